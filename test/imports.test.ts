@@ -9,7 +9,8 @@ const LAYERS = [
   ['src/messages/', 'src/assets.ts'],
   ['src/results/'],
   ['src/reader/'],
-  ['src/exercises/contract.ts'],
+  ['src/forms/'],
+  ['src/exercises/contract.ts', 'src/dialogue/'],
   ['src/runner/'],
   ['src/toolchains/'],
   ['src/source/'],
@@ -60,6 +61,7 @@ test('only the list of exercises imports an exercise or its reference', () => {
 
 test('the reference, the reader and the judges use no package and nothing from Node', () => {
   const isPortable = (path) =>
-    /^(reference|src\/(messages|results|reader|exercises))\//.test(path) && !path.endsWith('/disk-store.ts');
+    /^(reference|src\/(messages|results|reader|forms|dialogue|exercises))\//.test(path) &&
+    !path.endsWith('/disk-store.ts');
   expect(offenders(({ from, isOurs }) => isPortable(from) && !isOurs)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import type { Task } from '../dialogue/task.js';
 import type { Catalogs, Phrase } from '../messages/words.js';
 import type { Drawing } from '../results/drawing.js';
 import type { Finding } from '../results/finding.js';
@@ -52,8 +53,15 @@ export interface Problem<Details = unknown, Habits = unknown> {
   inspect?(literals: readonly Literal[]): Finding[];
   /** Runs the program in the exercise's own way. The default is one process per case, given `input`. */
   examine?(run: RunProgram, caseIds: readonly string[]): Promise<Examination<Habits>>;
-  /** Marks the cases as a whole. The default gives `answers` the mean credit. */
-  mark?(cases: readonly CaseResult<Details>[], habits: Habits | undefined): Marking;
+  /** Marks the cases as a whole. `answers` is what that criterion earns unless this says otherwise. */
+  mark?(cases: readonly CaseResult<Details>[], habits: Habits | undefined, answers?: Share): Marking;
+
+  // `defineExercise` fills in the rest, from the members of a `Definition`.
+  task?: Task;
+  goodVerdicts?: readonly string[];
+  slips?: readonly string[];
+  hardShare?: number;
+  isTrivial?(caseId: string): boolean;
 }
 
 export interface ProgramInput extends Pick<RunRequest, 'args' | 'files'> {
@@ -105,9 +113,14 @@ export interface CaseRun extends Run {
   skipped?: Finding;
 }
 
+/** What is earned of a criterion, from 0 to 1, before deductions, and why. */
+export interface Share {
+  share: number;
+  reasons: Phrase[];
+}
+
 export interface Marking {
-  /** The share earned of each of the exercise's criteria, from 0 to 1, before deductions, and why. */
-  criteria: Record<string, { share: number; reasons: Phrase[] }>;
+  criteria: Record<string, Share>;
   /** What holds for the submission as a whole. */
   findings: Finding[];
   /** Set when the program does too little to earn the criteria that are read from its source. */

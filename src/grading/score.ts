@@ -3,11 +3,12 @@ import type { Assignment } from '../assignment/assignment.js';
 import type { Marking } from '../exercises/contract.js';
 import { messageOf } from '../messages/errors.js';
 import { type Finding, fault, forReview, note } from '../results/finding.js';
-import { type CaseResult, FORMAT_VERSION, type SubmissionResult } from '../results/result.js';
+import { FORMAT_VERSION, type SubmissionResult } from '../results/result.js';
 import { markSource, SOURCE_CRITERIA } from '../source/criteria.js';
 import type { Evidence } from './evidence.js';
 import { doubtsAbout, gatherCaseFindings, orderFindings } from './findings.js';
 import { judgeRun, unjudged } from './judge-run.js';
+import { markCases } from './marking.js';
 import { awardPoints, unscored } from './points.js';
 
 type Outcome = Pick<SubmissionResult, 'status' | 'score' | 'criteria' | 'adjustments' | 'findings' | 'cases'>;
@@ -82,7 +83,7 @@ function fromRuns(evidence: Evidence, assignment: Assignment): Outcome {
   if (failure)
     return { ...withoutRuns({ outcome: 'grader-error', findings: failure.findings }, assignment), cases };
 
-  const marking = problem.mark?.(cases, evidence.habits) ?? markByMeanCredit(cases);
+  const marking = markCases(cases, problem, evidence.habits);
   const source = markTheSource(evidence, marking, assignment);
   const whole = [
     ...(evidence.source ? (problem.inspect?.(evidence.source.literals) ?? []) : []),
@@ -106,16 +107,6 @@ function fromRuns(evidence: Evidence, assignment: Assignment): Outcome {
   );
   const status = findings.some(({ review }) => review) ? 'needs-review' : 'graded';
   return { status, score: total, criteria, adjustments, findings, cases };
-}
-
-function markByMeanCredit(cases: readonly CaseResult[]): Marking {
-  const share = cases.reduce((sum, { credit }) => sum + credit, 0) / cases.length;
-  const good = cases.filter(({ credit }) => credit === 1).length;
-  const values = { good, cases: cases.length, percent: share * 100 };
-  return {
-    criteria: { answers: { share, reasons: [{ code: 'reason.mean-credit', values }] } },
-    findings: [],
-  };
 }
 
 function markTheSource({ source }: Evidence, { tooLittle }: Marking, { settings }: Assignment): Marking {

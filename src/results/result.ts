@@ -20,6 +20,8 @@ export interface CaseResult<Details = unknown> {
   details: Details;
   /** What was typed and printed, with the middle of a long output cut. */
   dialogue?: Turn[];
+  /** Set when the program answered another case than this, or on another board, and was judged on that. */
+  judgedAs?: { id: string; options?: Record<string, unknown> };
 }
 
 export interface CriterionResult {
@@ -107,6 +109,10 @@ export interface ClassResults {
   submissions: SubmissionSummary[];
 }
 
-export function isGoodVerdict(verdict: string): boolean {
-  return verdict === 'accepted' || verdict === 'dead-end';
+/** An exercise may name other verdicts that are as good as `accepted`. */
+export function isGoodVerdict(
+  verdict: string,
+  { goodVerdicts }: { goodVerdicts?: readonly string[] } = { goodVerdicts: ['dead-end'] },
+): boolean {
+  return verdict === 'accepted' || (goodVerdicts?.includes(verdict) ?? false);
 }

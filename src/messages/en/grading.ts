@@ -27,6 +27,15 @@ export const grading = {
   'language.pascal': 'Pascal',
   'reason.mean-credit':
     'Every case counts the same: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
+  'reason.ordinary':
+    'The ordinary cases weigh {weight}% together: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
+  'reason.hard':
+    'The hard cases weigh {weight}% together: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
+  'reason.unsolvable-alone':
+    'A case with no solution earns nothing here: it counts only when some other case is answered well.',
+  'reason.trivial-alone':
+    'A case that needs no work earns nothing here: it counts only when the program gets somewhere on another.',
+  'reason.too-little': 'These points need a program that gets somewhere on at least one case.',
   'reason.not-run': 'The program could not be run.',
   'reason.manual': 'A person gives these points.',
   'reason.deduction': '−{points}, charged once: {finding@deduction}.',

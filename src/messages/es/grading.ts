@@ -29,6 +29,15 @@ export const grading: typeof english = {
   'language.pascal': 'Pascal',
   'reason.mean-credit':
     'Todos los casos valen lo mismo: {good} de {cases} obtuvieron el crédito completo, y el crédito medio es del {percent} %.',
+  'reason.ordinary':
+    'Los casos ordinarios pesan juntos el {weight} %: {good} de {cases} obtuvieron todo el crédito, y el crédito medio es del {percent} %.',
+  'reason.hard':
+    'Los casos difíciles pesan juntos el {weight} %: {good} de {cases} obtuvieron todo el crédito, y el crédito medio es del {percent} %.',
+  'reason.unsolvable-alone':
+    'Un caso sin solución no puntúa aquí: solo cuenta si algún otro caso se responde bien.',
+  'reason.trivial-alone':
+    'Un caso que no requiere trabajo no puntúa aquí: solo cuenta si el programa avanza en algún otro.',
+  'reason.too-little': 'Estos puntos requieren un programa que avance en al menos un caso.',
   'reason.not-run': 'No se pudo ejecutar el programa.',
   'reason.manual': 'Estos puntos los asigna una persona.',
   'reason.deduction': '−{points}, una sola vez: {finding@deduction}.',

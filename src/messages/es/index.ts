@@ -1,9 +1,14 @@
 import type { Catalog } from '../words.js';
+import { answers } from './answers.js';
 import { assignment } from './assignment.js';
 import { batch } from './batch.js';
 import { cli } from './cli.js';
+import { dialogue } from './dialogue.js';
+import { frames } from './frames.js';
 import { grading } from './grading.js';
+import { input } from './input.js';
 import { intake } from './intake.js';
+import { paths } from './paths.js';
 import { platforms } from './platforms.js';
 import { queue } from './queue.js';
 import { report } from './report.js';
@@ -15,6 +20,11 @@ export const es: Catalog = {
   ...assignment,
   ...cli,
   ...grading,
+  ...input,
+  ...dialogue,
+  ...answers,
+  ...paths,
+  ...frames,
   ...runner,
   ...toolchains,
   ...source,

@@ -1,0 +1,6 @@
+import { grid } from './grid.js';
+import { integer } from './integer.js';
+import { lines } from './lines.js';
+import { square } from './square.js';
+
+export const input = { grid, integer, lines, square };
