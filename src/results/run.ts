@@ -2,6 +2,10 @@
 export interface Turn {
   typed: string | null;
   printed: string;
+  /** What went to standard error, if anything: the last 256 KB. */
+  stderr?: string;
+  /** With `watchesFiles`: the text files that were written in the working folder, if any, by relative path. */
+  files?: Record<string, string>;
 }
 
 /** How a run stopped: a fact, not yet a verdict. */
@@ -19,15 +23,20 @@ export type Ending =
 
 export interface RunRequest {
   args?: string[];
-  /** Files to put in the program's working folder, by name. */
+  /** Files to provide, by the name that the program opens. One that cannot be provided is left out. */
   files?: Record<string, string>;
   /**
    * Called each time the program waits for input, with the turns so far. It returns the line to type, or
    * nothing to stop. A run may be repeated from the start, so the answer must depend on the turns alone.
+   * Waiting for it costs the program no time. The run keeps its place meanwhile: never wait for another run.
    */
-  reply(turns: readonly Turn[]): string | undefined;
+  reply(turns: readonly Turn[]): string | undefined | Promise<string | undefined>;
   /** When there is no more to type, close the input and let the program finish, instead of stopping it. */
   closeInput?: boolean;
+  /** Fill in each turn's `files`. */
+  watchesFiles?: boolean;
+  /** Cut output that repeats itself in every turn, and not only after the input is closed. */
+  cutsLoops?: boolean;
 }
 
 /** The limits on time and output hold for each turn, so one process can answer many cases. */

@@ -24,15 +24,20 @@ export async function converse(
   async function listen(until: Until, index: number): Promise<Ending> {
     const limit = Math.min(stopwatch.outputBytes, allowance);
     const ending = await awaitTurn(child, stopwatch, until, limit);
-    turns[index] = { typed, printed: decodeText(child.output.bytes()) };
+    const turn: Turn = { typed, printed: decodeText(child.output.bytes()) };
+    const stderr = await child.stderr.turnText();
+    const files = { ...turns[index]?.files, ...child.files?.changes() };
+    if (stderr) turn.stderr = stderr;
+    if (Object.keys(files).length > 0) turn.files = files;
+    turns[index] = turn;
     return ending;
   }
 
-  const nextWait: Until = { kind: 'input', quiet, isLastWord: false };
+  const nextWait: Until = { kind: 'input', quiet, isLastWord: false, cutsLoops: request.cutsLoops ?? false };
   let ending = await listen(nextWait, 0);
   while (ending.kind === 'waiting') {
     if (!child.observer.seesReads) quiet.noteGuess(child.output);
-    const line = request.reply(turns);
+    const line = await stopwatch.without(() => request.reply(turns));
     if (line !== undefined) {
       allowance -= child.output.length;
       typed = line;
@@ -42,7 +47,7 @@ export async function converse(
     } else if (request.closeInput) {
       child.pipes.closeInput();
       stopwatch.restart();
-      ending = await listen({ kind: 'exit', cutLoops: true }, turns.length - 1);
+      ending = await listen({ kind: 'exit', cutsLoops: true }, turns.length - 1);
     } else {
       const printed = child.output.length;
       if (!child.observer.seesReads)
@@ -56,7 +61,7 @@ export async function converse(
 
 export async function runToEnd(child: Child, stopwatch: Stopwatch): Promise<ToolResult> {
   child.pipes.closeInput();
-  const ending = await awaitTurn(child, stopwatch, { kind: 'exit', cutLoops: false });
+  const ending = await awaitTurn(child, stopwatch, { kind: 'exit', cutsLoops: false });
   await child.stop();
   return { ending, output: decodeText(child.output.bytes()) };
 }

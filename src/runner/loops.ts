@@ -1,6 +1,6 @@
 import type { Output } from './process/output.js';
 
-/** Once its input is closed, a program that prints this much in a loop will never stop. */
+/** A program that prints this much in a loop is taken never to stop. */
 const LOOP_BYTES = 128 * 1024;
 
 /** The detector gives the length at which the output was found to be going round in circles. */

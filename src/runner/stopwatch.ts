@@ -28,6 +28,7 @@ export class Stopwatch {
   private turn = { startedAt: performance.now(), cpuMs: 0, asleepMs: 0 };
   private sampledAt: number = performance.now();
   private weighedAt: number = performance.now();
+  private excusedCpuMs = 0;
   private measured = false;
   private starved = false;
   private diedUnwatched = false;
@@ -44,6 +45,19 @@ export class Stopwatch {
 
   restart(): void {
     this.turn = { startedAt: performance.now(), cpuMs: this.cpuMs, asleepMs: 0 };
+  }
+
+  /** Stops both clocks while the work lasts. A runtime's own threads may compute while a program waits. */
+  async without<T>(work: () => T | Promise<T>): Promise<T> {
+    const stoppedAt = performance.now();
+    const result = await work();
+    const stoppedMs = performance.now() - stoppedAt;
+    this.turn.startedAt += stoppedMs;
+    this.sampledAt += stoppedMs;
+    const usage =
+      stoppedMs < SAMPLE_EVERY_MS ? undefined : this.child.observer.usage(Number.POSITIVE_INFINITY);
+    if (usage) this.excusedCpuMs = Math.max(this.excusedCpuMs, usage.cpuMs - this.cpuMs);
+    return result;
   }
 
   /** The limit that has been broken, if any. Most calls are too soon after the last to look again. */
@@ -64,7 +78,7 @@ export class Stopwatch {
     const usage = this.child.observer.usage(memoryBytes);
     if (usage) {
       this.measured = true;
-      this.cpuMs = Math.max(this.cpuMs, usage.cpuMs);
+      this.cpuMs = Math.max(this.cpuMs, usage.cpuMs - this.excusedCpuMs);
       if (!usage.busy && !turnIsOver) this.turn.asleepMs += Math.min(sinceSample, elapsed, LONGEST_GAP_MS);
       const cpuMs = this.cpuMs - this.turn.cpuMs;
       if (usage.memoryBytes > memoryBytes) return { kind: 'memory-limit' };

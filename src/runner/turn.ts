@@ -7,9 +7,9 @@ import type { Activity } from './watch/observer.js';
 
 /** What ends a turn, besides an exit or a limit. */
 export type Until =
-  | { kind: 'input'; quiet: Quiet; isLastWord: boolean }
+  | { kind: 'input'; quiet: Quiet; isLastWord: boolean; cutsLoops: boolean }
   | { kind: 'line' }
-  | { kind: 'exit'; cutLoops: boolean };
+  | { kind: 'exit'; cutsLoops: boolean };
 
 /** For pipes that wake us by themselves. */
 const IDLE_PAUSE_MS = 10;
@@ -26,7 +26,7 @@ export async function awaitTurn(
 ): Promise<Ending> {
   const { output, pipes, pace } = child;
   const started = performance.now();
-  const loopsAt = until.kind === 'exit' && until.cutLoops ? loopDetector(output) : undefined;
+  const loopsAt = until.kind !== 'line' && until.cutsLoops ? loopDetector(output) : undefined;
   let pause = pace.first();
   let quietSince = started;
 

@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { MachineError } from '../messages/errors.js';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import type { RunRequest } from '../results/run.js';
 import type { Command, Limits, MeasuredRun, Service, ToolResult, Workspace } from './contract.js';
 import { converse, runToEnd } from './dialogue.js';
 import type { Gate } from './gate.js';
+import { storeInputFiles } from './input-files.js';
 import type { Isolation, Job } from './isolation/isolation.js';
 import type { Child } from './process/child.js';
 import type { Launcher } from './process/launcher.js';
@@ -71,16 +71,17 @@ export function createWorkspace({ root, isolation, launcher, gate }: Surrounding
     },
 
     async runProgram(command: Command, request: RunRequest, limits: Limits): Promise<MeasuredRun> {
-      const extras = request.files && mkdtempSync(join(root, 'files-'));
+      const { files, args = [], watchesFiles } = request;
+      const job: Job = { role: 'program', command, limits, folder, watchesFiles };
+      const store = files && mkdtempSync(join(root, 'files-'));
       try {
-        if (extras) writeFiles(extras, request.files ?? {});
-        const args = [...command.args, ...(request.args ?? [])];
+        const inputs = store ? storeInputFiles(files, store, job, isolation) : {};
         return await runFairly(
-          { role: 'program', command: { ...command, args }, limits, folder, extras },
+          { ...job, ...inputs, command: { ...command, args: [...command.args, ...args] } },
           (child, stopwatch) => converse(child, stopwatch, request, quiet),
         );
       } finally {
-        if (extras) removeFolder(extras);
+        if (store) removeFolder(store);
       }
     },
 
@@ -89,13 +90,4 @@ export function createWorkspace({ root, isolation, launcher, gate }: Surrounding
       removeFolder(folder);
     },
   };
-}
-
-function writeFiles(folder: string, files: Record<string, string>): void {
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(folder, name);
-    if (!path.startsWith(folder + sep)) throw new MachineError('sandbox.file-outside', { name });
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
 }

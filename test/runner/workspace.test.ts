@@ -83,12 +83,6 @@ describe.each([WALLED[0], PORTABLE[0], GUESSING[2]])('$name', (setting) => {
   });
 });
 
-test('an input file cannot be put outside the program’s folder', async (context) => {
-  const { workspace } = await open(context, PORTABLE[0]);
-  const running = workspace.runProgram(shell(':'), { ...silent, files: { '../note': '' } }, LIMITS);
-  await expect(running).rejects.toMatchObject({ code: 'sandbox.file-outside' });
-});
-
 test('a toolchain in a closed folder is out of reach only for root without the sandbox', async (context) => {
   const closed = join(scratch({ python3: '' }), 'python3');
   const { sandbox } = await open(context, PORTABLE[0]);

@@ -10,6 +10,7 @@ export const runner = {
   'sandbox.no-scratch':
     'Cannot make a scratch folder in {folder} ({reason}). Set TMPDIR to a folder that you can write to.',
   'sandbox.cannot-start': 'Could not start {program} ({reason}).',
+  // Only stored results hold this one.
   'sandbox.file-outside': 'The input file {name} would lie outside the folder of the program.',
   'sandbox.closed': 'Grading was stopped before the program finished.',
 };

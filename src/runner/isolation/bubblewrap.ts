@@ -4,6 +4,7 @@ import { delimiter, isAbsolute, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { MachineError } from '../../messages/errors.js';
+import type { Command } from '../contract.js';
 import { folderBytes, MB } from '../scratch.js';
 import { ProcObserver } from '../watch/proc.js';
 import { listIds, readStat } from '../watch/proc-files.js';
@@ -16,7 +17,7 @@ import {
   type Started,
 } from './isolation.js';
 import { isAnyOverfull, type MemoryFolders, mountMemoryFolders } from './memory-folders.js';
-import { Mounts } from './mounts.js';
+import { Mounts, readOnly } from './mounts.js';
 import { cleanEnvironment, throughPreamble } from './preamble.js';
 import { seccompFilter } from './seccomp.js';
 import { pickUser, spareUsers } from './users.js';
@@ -24,6 +25,7 @@ import { pickUser, spareUsers } from './users.js';
 const WORK = '/submission';
 const ORIGINALS = '/.originals';
 const EXTRAS = '/.extras';
+const OWN_MOUNTS = ['/proc', '/dev', WORK, ORIGINALS, EXTRAS];
 
 /** What is the same for every run on this machine. */
 interface Installation {
@@ -50,6 +52,8 @@ export async function openBubblewrap(hide: string[]): Promise<Isolation> {
     namedPipes: true,
     innerPath: (): string => WORK,
     canReach: (): boolean => true,
+    canMount: (path: string, { mounts = [] }: Command): boolean =>
+      path !== '/tmp' && !installation.mounts.clashes(path, mounts, OWN_MOUNTS),
     plan: (job: Job, uid: number | undefined): Plan => plan(installation, job, uid),
   };
 }
@@ -79,7 +83,7 @@ async function tryOut(installation: Installation, uid: number | undefined): Prom
 }
 
 function plan(installation: Installation, job: Job, uid: number | undefined): Plan {
-  const { role, command, limits, folder, extras } = job;
+  const { role, command, limits, folder, extras, outside = {}, watchesFiles } = job;
   const isProgram = role === 'program';
   const scratchBytes = Math.ceil(limits.scratchMb * MB);
   const maxBytes = scratchBytes + folderBytes(folder) + (extras ? folderBytes(extras) : 0);
@@ -93,11 +97,13 @@ function plan(installation: Installation, job: Job, uid: number | undefined): Pl
       ...installation.mounts.arguments(command.mounts ?? []),
       ...(isProgram ? ['--ro-bind', folder, ORIGINALS] : ['--bind', folder, WORK]),
       ...(extras ? ['--ro-bind', extras, EXTRAS] : []),
+      ...Object.entries(outside).flatMap(([path, source]) => readOnly(path, source)),
       ...['--chdir', WORK, '--info-fd', '3'],
       ...Object.entries(environment).flatMap(([name, value]) => ['--setenv', name, value]),
       ...seal(uid),
       ...throughPreamble(job, {
         steps: isProgram ? [`/bin/cp -RP ${ORIGINALS}/. ${extras ? `${EXTRAS}/. ` : ''}.`] : [],
+        holdsBack: watchesFiles,
         maxFileBytes: maxBytes,
         processes: uid !== undefined || countsProcessesByNamespace() ? limits.processes : undefined,
       }),
@@ -107,7 +113,7 @@ function plan(installation: Installation, job: Job, uid: number | undefined): Pl
     foldsSignals: true,
     furtherPipes: furtherPipes(installation),
     diskFolder: isProgram ? undefined : { path: folder, maxBytes },
-    follow: (started: Started): Follower | undefined => follow(started, inMemory),
+    follow: (started: Started): Follower | undefined => follow(started, inMemory, job),
   };
 }
 
@@ -144,7 +150,7 @@ function countsProcessesByNamespace(): boolean {
 }
 
 /** The sandbox's own /proc lists its processes and no others, and all of them die with the first. */
-function follow({ report, inputInode }: Started, inMemory: MemoryFolders): Follower | undefined {
+function follow({ report, inputInode }: Started, inMemory: MemoryFolders, job: Job): Follower | undefined {
   const first = Number(/"child-pid":\s*(\d+)\D/.exec(report)?.[1]);
   if (!first) return undefined;
   const root = `/proc/${first}/root`;
@@ -152,6 +158,7 @@ function follow({ report, inputInode }: Started, inMemory: MemoryFolders): Follo
   return {
     observer: new ProcObserver({ proc, list: () => listIds(proc), reaper: 1 }, inputInode),
     group: first,
+    heldIn: job.watchesFiles ? root + WORK : undefined,
     overfillsMemory: (): boolean => isAnyOverfull(root, inMemory),
     async kill(hasExited: boolean): Promise<void> {
       if (!hasExited) killProcess(first);

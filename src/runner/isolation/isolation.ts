@@ -11,6 +11,8 @@ export interface Isolation {
   namedPipes: boolean;
   innerPath(folder: string): string;
   canReach(path: string): boolean;
+  /** Whether a file of ours can be shown to a command at this absolute path, outside its folder. */
+  canMount(path: string, command: Command): boolean;
   plan(job: Job, uid: number | undefined): Plan;
 }
 
@@ -22,6 +24,9 @@ export interface Job {
   folder: string;
   /** A folder of further files for a program's copy. */
   extras?: string;
+  /** Host files to show outside its folder, by the path at which it sees them. */
+  outside?: Record<string, string>;
+  watchesFiles?: boolean;
 }
 
 /** How to start one process, and how to follow it. */
@@ -53,6 +58,8 @@ export interface Follower {
   observer: Observer;
   /** Its process group, where the system has them. */
   group?: number;
+  /** Its folder in memory, if it is held back until that is watched. An empty line lets it start. */
+  heldIn?: string;
   /** Whether it has put too much in a scratch folder that lives in memory. */
   overfillsMemory?(): boolean;
   /** Kills all that is left of it. */

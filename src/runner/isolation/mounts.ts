@@ -35,16 +35,25 @@ export class Mounts {
   }
 
   arguments(wanted: readonly string[]): string[] {
-    const paths = [...new Set(wanted.map((path) => resolve(path)))]
-      .flatMap((path) => this.withoutSecrets(path))
-      .filter((path) => !this.isVisible(path))
-      .filter((path, _index, all) => !all.some((other) => other !== path && isWithin(path, other)));
     return [
       ...this.system,
       ...this.masked.flatMap((path) => ['--tmpfs', path]),
-      ...paths.flatMap((path) => asLink(path, wanted) ?? readOnly(path)),
+      ...this.paths(wanted).flatMap((path) => asLink(path, wanted) ?? readOnly(path)),
       ...this.masked.flatMap((path) => ['--remount-ro', path]),
     ];
+  }
+
+  /** Whether a file there would lie in a system folder, or in or over one of `wanted` or `taken`. */
+  clashes(path: string, wanted: readonly string[], taken: readonly string[]): boolean {
+    const folders = [...SYSTEM_FOLDERS, '/etc', '/sys', ...this.paths(wanted), ...taken];
+    return folders.some((folder) => isWithin(path, folder) || isWithin(folder, path));
+  }
+
+  private paths(wanted: readonly string[]): string[] {
+    return [...new Set(wanted.map((path) => resolve(path)))]
+      .flatMap((path) => this.withoutSecrets(path))
+      .filter((path) => !this.isVisible(path))
+      .filter((path, _index, all) => !all.some((other) => other !== path && isWithin(path, other)));
   }
 
   /** The prefix of `~/bin/node` is the whole home folder: only the toolchain's parts of it are shown. */
@@ -61,8 +70,8 @@ export class Mounts {
 }
 
 /** The parents that bubblewrap makes by itself are closed to other users. */
-function readOnly(path: string): string[] {
-  return ['--dir', dirname(path), '--ro-bind-try', path, path];
+export function readOnly(path: string, source: string = path): string[] {
+  return ['--dir', dirname(path), '--ro-bind-try', source, path];
 }
 
 /** A link to a program stays a link, since a toolchain finds its other files by following it. */

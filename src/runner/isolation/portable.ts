@@ -35,6 +35,7 @@ export function openPortable(hints: Hints = bestHints()): Isolation {
     namedPipes: hints === 'syscalls' || hints === 'states',
     innerPath: (folder: string): string => folder,
     canReach: (path: string): boolean => users === undefined || isOpenToAll(path),
+    canMount: (): boolean => false,
     plan: (job: Job, uid: number | undefined): Plan => plan(job, uid, hints),
   };
 }

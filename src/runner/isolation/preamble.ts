@@ -7,6 +7,8 @@ const TURNS_OF_CPU = 256;
 export interface PreambleOptions {
   /** Shell commands that must succeed first. */
   steps: string[];
+  /** Whether to wait for a line of input before the command starts. */
+  holdsBack?: boolean;
   maxFileBytes: number;
   /** Only where the kernel counts this run's processes apart from all others. */
   processes: number | undefined;
@@ -35,6 +37,7 @@ export function throughPreamble({ role, command, limits }: Job, options: Preambl
     '[ -x "$0" ] || { [ -e "$0" ] && echo EACCES >&2 || echo ENOENT >&2; exit 127; }',
     `{ ${ulimits.join('; ')}; } 2>/dev/null`,
     "printf '\\000' >&2",
+    ...(options.holdsBack ? ['read -r _'] : []),
     `exec "$0" "$@" 3>&-${role === 'tool' ? ' 2>&1' : ''}`,
   ];
   return ['/bin/sh', '-c', script.join('\n'), command.file, ...command.args];

@@ -5,6 +5,7 @@ import { MachineError } from '../../messages/errors.js';
 import type { Ending } from '../../results/run.js';
 import { type Follower, type Job, killProcess, type Plan } from '../isolation/isolation.js';
 import { folderBytes } from '../scratch.js';
+import { FileWatch } from '../watch/files.js';
 import { BLIND, type Observer } from '../watch/observer.js';
 import { endingOf } from './exit.js';
 import { NamedPipes } from './named-pipes.js';
@@ -26,6 +27,7 @@ export class Child {
   readonly pace: Pace = new Pace();
   readonly pipes: Pipes;
   observer: Observer = BLIND;
+  files: FileWatch | undefined;
   hasExited = false;
   /** Set once it has exited and all of its output can be drained. */
   ending: Ending | undefined;
@@ -46,6 +48,7 @@ export class Child {
     private readonly onStopped: () => void,
   ) {
     const named = pipePaths && new NamedPipes(pipePaths, this.output);
+    if (job.watchesFiles && plan.diskFolder) this.files = new FileWatch(plan.diskFolder.path);
     this.subprocess = spawn(plan, named?.farEnds);
     const [stdin, stdout, stderr, fourth] = this.subprocess.stdio as unknown as [Writable, ...Readable[]];
     // The preamble joins a tool's two outputs by itself.
@@ -65,11 +68,16 @@ export class Child {
       throw new MachineError('sandbox.cannot-start', { program: this.job.command.file, reason });
     }
     this.observer = this.follow()?.observer ?? BLIND;
+    const heldIn = this.follow()?.heldIn;
+    if (heldIn && !this.stopping) {
+      this.files = new FileWatch(heldIn);
+      this.pipes.type('\n');
+    }
   }
 
   startTurn(line: string): void {
     this.output.clear();
-    this.stderr.bytes = 0;
+    this.stderr.startTurn();
     this.pipes.type(`${line}\n`);
   }
 
@@ -124,6 +132,7 @@ export class Child {
     await this.subprocess;
     this.observer.close();
     this.pipes.close();
+    this.files?.close();
     this.plan.cleanUp?.();
     this.onStopped();
   }

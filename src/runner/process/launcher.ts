@@ -23,7 +23,8 @@ export class Launcher {
     const pipePaths = namedPipes && job.role === 'program' ? await this.pipeMaker.take() : undefined;
     this.throwIfClosed();
     const uid = pickUser(users);
-    if (uid !== undefined) for (const folder of [job.folder, job.extras]) if (folder) openToAll(folder);
+    // Further files must be able to replace read-only ones.
+    if (uid !== undefined || job.extras) openToAll(job.folder);
     const child: Child = new Child(this.isolation.plan(job, uid), job, pipePaths, () =>
       this.running.delete(child),
     );

@@ -1,3 +1,7 @@
+import { decodeText } from '../../reader/decode.js';
+
+const MAX_CONTINUATION_BYTES = 3;
+
 /** What a process has printed in the current turn. */
 export class Output {
   length = 0;
@@ -21,7 +25,7 @@ export class Output {
   truncate(length: number): void {
     const bytes = this.bytes();
     let end = Math.min(length, bytes.length);
-    while (end > Math.max(0, length - 3) && continuesCharacter(bytes[end])) end -= 1;
+    while (end > Math.max(0, length - MAX_CONTINUATION_BYTES) && continuesCharacter(bytes[end])) end -= 1;
     this.chunks = [bytes.subarray(0, end)];
     this.length = end;
   }
@@ -32,6 +36,14 @@ export class Output {
   }
 }
 
-export function continuesCharacter(byte: number | undefined): boolean {
+/** At most so many bytes from the end, and never from inside a UTF-8 character. */
+export function decodeEnd(bytes: Buffer, maxBytes: number): string {
+  const cut = Math.max(0, bytes.length - maxBytes);
+  let start = cut;
+  while (cut > 0 && start < cut + MAX_CONTINUATION_BYTES && continuesCharacter(bytes[start])) start += 1;
+  return decodeText(bytes.subarray(start));
+}
+
+function continuesCharacter(byte: number | undefined): boolean {
   return ((byte ?? 0) & 0xc0) === 0x80;
 }

@@ -1,28 +1,41 @@
-import { decodeText } from '../../reader/decode.js';
-import { continuesCharacter } from './output.js';
+import { setImmediate as nextLoop } from 'node:timers/promises';
+import { decodeEnd } from './output.js';
 
-const KEPT_BYTES = 16 * 1024;
+const MAX_RUN_BYTES = 16 * 1024;
+const MAX_TURN_BYTES = 256 * 1024;
 
 /** The end of standard error. What comes before the preamble's NUL is ours, and is dropped once that arrives. */
 export class Stderr {
   /** In the current turn. */
   bytes = 0;
   preambleIsDone = false;
+  /** One byte longer than any text needs, which shows that it was cut. */
   private tail: Buffer = Buffer.alloc(0);
+  private reportedBytes: number | undefined;
 
   add(chunk: Buffer): void {
     const mark = this.preambleIsDone ? -1 : chunk.indexOf(0);
     this.preambleIsDone ||= mark >= 0;
     this.bytes += chunk.length - (mark + 1);
-    this.tail = (mark < 0 ? Buffer.concat([this.tail, chunk]) : chunk.subarray(mark + 1)).subarray(
-      -KEPT_BYTES,
-    );
+    const all = mark < 0 ? Buffer.concat([this.tail, chunk]) : chunk.subarray(mark + 1);
+    this.tail = all.subarray(-MAX_TURN_BYTES - 1);
+  }
+
+  /** What came after the last turn was reported goes to the new one. */
+  startTurn(): void {
+    this.bytes -= this.reportedBytes ?? this.bytes;
+    this.reportedBytes = undefined;
+  }
+
+  async turnText(): Promise<string> {
+    // The stream lags. Node reads all that is in it between two rounds of the event loop.
+    await nextLoop();
+    await nextLoop();
+    this.reportedBytes = this.bytes;
+    return this.bytes > 0 ? decodeEnd(this.tail.subarray(-this.bytes), MAX_TURN_BYTES) : '';
   }
 
   text(): string {
-    const wasCut = this.tail.length === KEPT_BYTES;
-    let start = 0;
-    while (wasCut && start < 3 && continuesCharacter(this.tail[start])) start += 1;
-    return decodeText(this.tail.subarray(start));
+    return decodeEnd(this.tail, MAX_RUN_BYTES);
   }
 }
