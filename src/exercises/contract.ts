@@ -104,6 +104,10 @@ export interface Examination<Habits = unknown> {
   /** One for each case asked for, in the same order. */
   runs: CaseRun[];
   habits?: Habits;
+  /** What holds for the way that the program talks. */
+  findings?: Finding[];
+  /** Set when the runs prove too little for any score. */
+  hasNoMark?: boolean;
 }
 
 /** The part of a run that answers one case. */
@@ -111,6 +115,11 @@ export interface CaseRun extends Run {
   id: string;
   /** Why the case cannot be put to this program; its verdict is then `not-run`. */
   skipped?: Finding;
+  /** Set when the output was judged as it was collected, so that it is not read again. */
+  judgement?: Judgement;
+  judgedAs?: CaseResult['judgedAs'];
+  /** Nothing in the output shows that the program read this case. */
+  isUnproven?: boolean;
 }
 
 /** What is earned of a criterion, from 0 to 1, before deductions, and why. */

@@ -26,11 +26,11 @@ export interface RunRequest {
   /** Files to provide, by the name that the program opens. One that cannot be provided is left out. */
   files?: Record<string, string>;
   /**
-   * Called each time the program waits for input, with the turns so far. It returns the line to type, or
-   * nothing to stop. A run may be repeated from the start, so the answer must depend on the turns alone.
+   * Called each time the program waits for input, with the turns so far. It returns the line to type, null
+   * to close the input, or nothing to stop. A run may be repeated from the start, so the answer must depend on the turns alone.
    * Waiting for it costs the program no time. The run keeps its place meanwhile: never wait for another run.
    */
-  reply(turns: readonly Turn[]): string | undefined | Promise<string | undefined>;
+  reply(turns: readonly Turn[]): string | null | undefined | Promise<string | null | undefined>;
   /** When there is no more to type, close the input and let the program finish, instead of stopping it. */
   closeInput?: boolean;
   /** Fill in each turn's `files`. */

@@ -38,13 +38,13 @@ export async function converse(
   while (ending.kind === 'waiting') {
     if (!child.observer.seesReads) quiet.noteGuess(child.output);
     const line = await stopwatch.without(() => request.reply(turns));
-    if (line !== undefined) {
+    if (line !== undefined && line !== null) {
       allowance -= child.output.length;
       typed = line;
       child.startTurn(line);
       stopwatch.restart();
       ending = await listen(nextWait, turns.length);
-    } else if (request.closeInput) {
+    } else if (line === null || request.closeInput) {
       child.pipes.closeInput();
       stopwatch.restart();
       ending = await listen({ kind: 'exit', cutsLoops: true }, turns.length - 1);

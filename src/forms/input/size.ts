@@ -20,7 +20,7 @@ export function sizeQuestion<Case>(shapeOf: (item: Case) => Shape): Question<Cas
       spelling('side', () => 0, sideOf),
       both('\n', ({ asks }) => (asks('row') && !asks('column') ? -0.5 : 1.5)),
       both(' ', ({ asks }) => (asks('row') && asks('column') ? -0.5 : 1)),
-      both(',', ({ asks }) => (asks('comma') ? -1 : 2.5)),
+      both(',', ({ asks }) => (asks('comma') ? 0.5 : 2.5)),
       both('x', () => 3),
     ],
   };

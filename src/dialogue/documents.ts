@@ -1,0 +1,64 @@
+import type { Question, Spelling } from '../forms/input/form.js';
+import { type Context, cluesOf } from './context.js';
+import { renumber } from './patterns.js';
+import { Prompt } from './prompt.js';
+import { joined } from './script.js';
+
+const COSTS = { omitted: 0.75, added: 1.5, likeSample: -2 };
+const MAX_DOCUMENTS = 16;
+const MAX_SAMPLE_CHARACTERS = 2000;
+
+export interface Document<Case> {
+  spelling: Spelling<Case>;
+  cost: number;
+}
+
+/** The ways to write a case down whole, with or without the facts around it, the likeliest first. */
+export function documentsFor<Case>({ task: { input }, hints, samples }: Context<Case>, item: Case): Document<Case>[] {
+  const clues = cluesOf(new Prompt({ typed: null, printed: '' }), hints);
+  const facts = input.facts.filter(({ place }) => place !== undefined);
+  const written = input.question.spellings.flatMap((spelling) =>
+    facts.reduce<Document<Case>[]>(
+      (documents, fact) => documents.flatMap((document) => variantsWith(fact, document, spelling.name)),
+      [{ spelling, cost: 0 }],
+    ),
+  );
+  const ranked = written
+    .filter(({ spelling }) => spelling.lines(item))
+    .map(({ spelling, cost }) => ({ spelling, cost: cost + spelling.cost(clues) }))
+    .sort((a, b) => a.cost - b.cost);
+  const copied = samples
+    .filter(({ text }) => text.length <= MAX_SAMPLE_CHARACTERS)
+    .flatMap(({ text }) => likeSample(text, ranked, item) ?? []);
+  const byText = new Map<string, Document<Case>>();
+  for (const document of [...copied, ...ranked]) {
+    const text = String(document.spelling.lines(item));
+    if (!byText.has(text)) byText.set(text, document);
+  }
+  return [...byText.values()].slice(0, MAX_DOCUMENTS);
+}
+
+function variantsWith<Case>(fact: Question<Case>, { spelling, cost }: Document<Case>, caseSpelling: string): Document<Case>[] {
+  const { ifOmitted, ifAsked, place, spellings } = fact;
+  const alike = spellings.filter(({ name }) => name === caseSpelling);
+  return [
+    { spelling: joined([spelling], ifOmitted ? [ifOmitted] : []), cost: cost + (ifOmitted ? COSTS.omitted : 0) },
+    ...(alike.length > 0 ? alike : spellings).map((own) => ({
+      spelling: joined(place === 'before' ? [own, spelling] : [spelling, own], ifAsked ? [ifAsked] : []),
+      cost: cost + (ifAsked ? COSTS.added : 0),
+    })),
+  ];
+}
+
+/** A file of the student's own with the numbers of the case put in, if it has as many as some document. */
+function likeSample<Case>(sample: string, documents: readonly Document<Case>[], item: Case): Document<Case> | undefined {
+  const shapeOf = (text: string): string => text.replace(/\d+/g, '#').replace(/[ \t]+/g, ' ').replace(/ ?\n ?/g, '\n').trim();
+  const same = documents.find(({ spelling }) => shapeOf(spelling.lines(item)?.join('\n') ?? '') === shapeOf(sample));
+  if (same) return { ...same, cost: COSTS.likeSample };
+
+  const filled = ({ spelling }: Document<Case>, other: Case): string[] | undefined =>
+    renumber(sample.trimEnd(), spelling.lines(other)?.join(' ').match(/\d+/g) ?? [])?.split('\n');
+  const base = documents.find((document) => filled(document, item));
+  const lines = (other: Case): string[] | undefined => base && (filled(base, other) ?? base.spelling.lines(other));
+  return base && { spelling: { ...base.spelling, name: shapeOf(sample), lines }, cost: COSTS.likeSample };
+}

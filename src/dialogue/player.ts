@@ -1,0 +1,94 @@
+import { type Context, launch } from './context.js';
+import type { Prompt } from './prompt.js';
+import { isCostly, type Round, textOf } from './round.js';
+import { caseStep, type Script } from './script.js';
+import type { Session } from './session.js';
+import { Speaker } from './speaker.js';
+
+/** How a program gets from one answer to the next case. */
+export interface Loop {
+  between: string[];
+  /** The step to go on from, if the prompt does not tell. */
+  resumesAt: number;
+}
+
+/** Puts cases to a program by one script. They are given as they are typed, whatever the program takes them to mean. */
+export class Player<Case> {
+  loop: Loop | undefined;
+  /** The earliest step that a later round had to begin with. */
+  resumedAt = Number.POSITIVE_INFINITY;
+  /** A round that ran first in its process is as good as a new one. */
+  private readonly rounds = new Map<string, Round>();
+  private session: Session | undefined;
+
+  constructor(
+    private readonly context: Context<Case>,
+    readonly script: Script<Case>,
+  ) {}
+
+  /** Takes over the round that the script was found in, and its process if that went no further. */
+  adopt(typed: Case, round: Round): void {
+    const { session } = this.context.terminal;
+    if (round.ending.kind !== 'output-limit') this.rounds.set(this.context.task.input.id(typed), round);
+    if (session?.turns.length === round.turns.length) this.session = session;
+  }
+
+  textOf(round: Round): string {
+    return textOf(round, this.script.channel);
+  }
+
+  /** In the running process if the program asks again, and otherwise in a new one. */
+  async ask(typed: Case): Promise<Round | undefined> {
+    const known = this.rounds.get(this.context.task.input.id(typed));
+    if (known && isCostly(known.ending)) return known;
+    return (await this.again(typed)) ?? (this.loop ? this.restart(typed) : this.alone(typed));
+  }
+
+  async alone(typed: Case): Promise<Round | undefined> {
+    return this.rounds.get(this.context.task.input.id(typed)) ?? this.restart(typed);
+  }
+
+  /** In a new process, which is left running if the program may ask again. Nothing, if the case cannot be spelt. */
+  async restart(typed: Case): Promise<Round | undefined> {
+    this.session = await launch(this.context, this.script, typed);
+    if (!this.session) return undefined;
+    const speaker = new Speaker(this.session, typed);
+    await speaker.play(this.script.steps);
+    if (!this.context.task.rules.loop) await this.session.stop();
+    const round = speaker.round();
+    if (round.ending.kind !== 'not-run') this.rounds.set(this.context.task.input.id(typed), round);
+    return round;
+  }
+
+  /** Nothing, unless the program is still running and asks for another case. */
+  async again(typed: Case): Promise<Round | undefined> {
+    const speaker = await this.resume(typed);
+    if (!speaker) return undefined;
+    await speaker.speaker.play(this.script.steps.slice(speaker.from));
+    return speaker.speaker.round();
+  }
+
+  /** Leads the running program back to one of the script's prompts, and gives the step that answers it. */
+  async resume(typed: Case): Promise<{ speaker: Speaker<Case>; from: number } | undefined> {
+    const session = this.running();
+    const step = caseStep(this.script);
+    if (!session || !step || step.document || !this.context.task.rules.loop) return undefined;
+    const opening = this.script.steps.slice(0, this.script.steps.indexOf(step) + 1);
+    const known = opening.flatMap(({ prompt, kind }): Prompt[] => (prompt && kind !== 'pause' ? [prompt] : []));
+    const asked = (): number => opening.findLastIndex(({ prompt, kind }) => prompt && kind !== 'pause' && session.prompt.repeats(prompt));
+    if (asked() < 0 && this.loop) {
+      await session.type(...this.loop.between);
+      await new Speaker(session, typed, known).passPauses();
+    }
+    const from = asked() < 0 ? this.loop?.resumesAt : asked();
+    if (from === undefined || !session.isWaiting) return undefined;
+    this.loop ??= { between: [], resumesAt: from };
+    this.resumedAt = Math.min(this.resumedAt, from);
+    return { speaker: new Speaker(session, typed, known), from };
+  }
+
+  running(): Session | undefined {
+    const { session } = this;
+    return session?.isWaiting && session === this.context.terminal.session ? session : undefined;
+  }
+}

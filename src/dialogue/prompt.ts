@@ -1,0 +1,76 @@
+import { plainText } from '../reader/terminal.js';
+import type { Turn } from '../results/run.js';
+import { type Entry, keysIn, menuIn } from './menu.js';
+import { fold, type Subject, speaksOf } from './vocabulary.js';
+
+const MAX_CHARACTERS = 1500;
+/** A question may stand this many lines above the place where it is answered. */
+const QUESTION_LINES = 3;
+/** What says which question a prompt is. Others, such as `row`, only say which part of it. */
+const MAIN_SUBJECTS: readonly Subject[] = ['start', 'size', 'goal', 'board', 'option', 'file', 'name', 'limit', 'press'];
+const AXES: readonly Subject[] = ['row', 'column'];
+
+/** What a program printed since the last input, seen as a request for the next. */
+export class Prompt {
+  readonly text: string;
+  /** Its last line that has words, as printed. */
+  readonly line: string;
+  /** That line with its numbers left out, so that "Round 2" asks what "Round 1" did. Empty if there is none. */
+  readonly wording: string;
+  private readonly lines: string[];
+  private entries: Entry[] | undefined;
+
+  constructor({ printed, stderr = '' }: Turn) {
+    this.text = plainText((printed + stderr).slice(-MAX_CHARACTERS));
+    const worded = this.text.split('\n').filter((line) => /\p{L}/u.test(line) && !isRowOfCells(line));
+    this.line = worded.at(-1)?.trim() ?? '';
+    this.lines = worded.map(fold);
+    this.wording = fold(this.line).replace(/\d+/g, '#');
+  }
+
+  get menu(): Entry[] {
+    this.entries ??= menuIn(this.text);
+    return this.entries;
+  }
+
+  get keys(): Entry[] {
+    return keysIn(this.text.trimEnd().split('\n').slice(-QUESTION_LINES).join('\n'));
+  }
+
+  /** Whether the question has words of the subject. It is the last lines, back to one that says what it is about. */
+  asks(subject: Subject): boolean {
+    const question: string[] = [];
+    for (const line of this.lines.slice(-QUESTION_LINES).reverse()) {
+      if (this.menu.some(({ label }) => line.includes(fold(label).trim())) && question.length > 0) break;
+      question.push(line);
+      if (MAIN_SUBJECTS.some((each) => speaksOf(each, line))) break;
+    }
+    if (!AXES.includes(subject)) return question.some((line) => speaksOf(subject, line));
+    return speaksOf(subject, question.find((line) => AXES.some((axis) => speaksOf(axis, line))) ?? '');
+  }
+
+  mentions(subject: Subject): boolean {
+    return this.lines.some((line) => speaksOf(subject, line));
+  }
+
+  /** "Press Enter", and not "type the row and press Enter". */
+  get isPause(): boolean {
+    const line = this.wording;
+    const isKey = /[<[(](enter|intro)[>\])]|\b(enter|intro)\W* (to|para) \w+\W*$/.test(line);
+    if (!isKey && !(speaksOf('press', line) && speaksOf('key', line))) return false;
+    const isAfterTyping = /\b(y|e|and|then|luego|despues|et),? (press|hit|presion|puls|oprim|apriet|aperte|tecle|appuy)/;
+    return !isAfterTyping.test(line) && !/\w\s*\/\s*\w/.test(line);
+  }
+
+  /** Whether it asks what an earlier prompt did. Two menus may end in the same words. */
+  repeats(earlier: Prompt): boolean {
+    if (earlier.wording === '' || !this.wording.endsWith(earlier.wording)) return false;
+    const labels = earlier.menu.map(({ label }) => label.trim());
+    return labels.length === 0 || this.menu.length === 0 || labels.every((label) => this.text.includes(label));
+  }
+}
+
+/** A board's row may have a letter or two, such as `K` or `x`, among its cells. */
+function isRowOfCells(line: string): boolean {
+  return !/\p{L}{2}/u.test(line) && (line.match(/[^\s|]+/g)?.length ?? 0) >= 3 && !/[:?=>]\s*$/.test(line);
+}

@@ -1,0 +1,135 @@
+import type { Question, Spelling } from '../forms/input/form.js';
+import { type Context, cluesOf } from './context.js';
+import { documentsFor } from './documents.js';
+import { inputFileOf } from './launches.js';
+import { optionsAt } from './options.js';
+import { spellingsShown } from './patterns.js';
+import type { Prompt } from './prompt.js';
+import { caseStep, constant, type Launch, ownScript, type Reply, type Step } from './script.js';
+
+/** How far a try has come when the program waits. */
+export interface Situation<Case> {
+  prompt: Prompt;
+  item: Case;
+  launch: Launch<Case>;
+  steps: readonly Step<Case>[];
+  /** The program has begun to answer the case. */
+  isAnswering: boolean;
+}
+
+/** How unlikely each kind of reply is. 0 is what the prompt plainly asks for, and past 5 is a long shot. */
+const COSTS = {
+  case: { unasked: 2, topicAsked: -1.5, placeAsked: -1, otherAsked: 2, alreadyGiven: 2 },
+  fact: { asked: 0, askedBesideCase: 0.75, mentioned: 2.25, given: 1.5, likeCase: 1, unasked: 3, early: 3, speltOtherwise: 3 },
+  fileName: { asked: -0.5, unasked: 3.5, noExtension: 1 },
+  pause: { asked: -2, unasked: 3.25, afterCase: 2.5, whileAnswering: 0.5 },
+  end: { silent: 1.5, prompted: 5 },
+};
+
+/** All that may be typed at a wait, the likeliest first. */
+export function repliesAt<Case>(context: Context<Case>, situation: Situation<Case>): Reply<Case>[] {
+  const { item, steps, isAnswering } = situation;
+  const set = prescribedReply(context, situation);
+  if (set) return [set];
+  const { question, facts } = context.task.input;
+  const open = isAnswering ? [] : facts.filter((fact) => !steps.some((step) => step.question === fact));
+  const wantsCase = !isAnswering && !caseStep(situation);
+  const replies = [
+    ...(wantsCase ? [...spelt(question, caseCost(question, open, situation), context, situation), ...fileNames(context, situation)] : []),
+    ...open.flatMap((fact) => spelt(fact, factCost(fact, question, situation), context, situation)),
+    ...optionsAt(context, situation),
+    ...waiting(situation),
+  ];
+  const byText = new Map<string, Reply<Case>>();
+  for (const reply of replies) {
+    const lines = reply.spelling.lines(item);
+    const text = JSON.stringify([lines, reply.document?.name, lines?.[0] === '' && reply.kind]);
+    const same = byText.get(text);
+    // A spelling of the form's own knows its conventions, so it takes the cost of an example that is like it.
+    if (same && same.question === reply.question) same.cost = Math.min(same.cost, reply.cost);
+    else if (lines && (!same || reply.cost < same.cost)) byText.set(text, reply);
+  }
+  return [...byText.values()].sort((a, b) => a.cost - b.cost);
+}
+
+/** The assignment's lines `before` and `after` are typed as they stand, once any pause is passed. */
+function prescribedReply<Case>({ task }: Context<Case>, situation: Situation<Case>): Reply<Case> | undefined {
+  const { before, after } = task.rules;
+  const own = ownScript(task).steps;
+  const typed = situation.steps.filter(({ kind }) => kind !== 'pause');
+  if (situation.prompt.isPause) return undefined;
+  if (typed.length < before.length) return own[typed.length];
+  const sinceCase = typed.length - 1 - typed.findIndex(({ kind }) => kind === 'case');
+  return caseStep(situation) && sinceCase < after.length ? own[own.length - after.length + sinceCase] : undefined;
+}
+
+function spelt<Case>(question: Question<Case>, cost: number, { task, hints }: Context<Case>, { prompt, item, steps }: Situation<Case>): Reply<Case>[] {
+  const clues = cluesOf(prompt, hints);
+  const spellings = [...question.spellings, ...spellingsShown(question, item, prompt, hints)];
+  const used = spellings.find(({ name }) => steps.some(({ spelling }) => spelling.name === name));
+  const costOf = (spelling: Spelling<Case>): number => {
+    if (!used) return spelling.cost(clues);
+    return spelling.name === used.name ? 0 : COSTS.fact.speltOtherwise + Math.max(0, spelling.cost(clues));
+  };
+  // Which question is asked is weighed apart from how it is spelt, so the best spelling costs nothing.
+  const least = Math.min(...spellings.filter((spelling) => spelling.lines(item)).map(costOf));
+  const kind = question === task.input.question ? 'case' : 'fact';
+  return spellings.map((spelling) => ({ kind, question, spelling, cost: cost + costOf(spelling) - least }));
+}
+
+function caseCost<Case>({ topic }: Question<Case>, facts: readonly Question<Case>[], { prompt, launch }: Situation<Case>): number {
+  const { unasked, topicAsked, placeAsked, otherAsked, alreadyGiven } = COSTS.case;
+  const asksFact = facts.some((fact) => fact.place && prompt.asks(fact.topic)) && !prompt.asks('start');
+  const asksOther = asksFact || prompt.asks('file') || (prompt.menu.length > 0 && !prompt.asks(topic));
+  return (
+    unasked +
+    (prompt.asks(topic) ? topicAsked : 0) +
+    (['start', 'row', 'column'] as const).filter((each) => prompt.asks(each)).slice(0, 1).length * placeAsked +
+    (asksOther ? otherAsked : 0) +
+    (launch.conventions.some((code) => code.startsWith('start-')) ? alreadyGiven : 0)
+  );
+}
+
+function factCost<Case>(fact: Question<Case>, question: Question<Case>, situation: Situation<Case>): number {
+  const { prompt } = situation;
+  const costs = COSTS.fact;
+  const hasCase = caseStep(situation) !== undefined;
+  if (!fact.place && !hasCase) return costs.early;
+  if (prompt.asks(fact.topic)) return prompt.asks('start') && !hasCase ? costs.askedBesideCase : costs.asked;
+  if (fact.ifOmitted && (fact.place === 'after') === hasCase) return costs.given;
+  if (fact.place === 'after' && hasCase && prompt.asks(question.topic)) return costs.likeCase;
+  return prompt.mentions(fact.topic) ? costs.mentioned : costs.unasked;
+}
+
+function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situation<Case>): Reply<Case>[] {
+  const { task } = context;
+  const name = inputFileOf(task);
+  const { typesFileName, fixes } = task.rules;
+  if (!launch.files.some((file) => file.name === name) || !context.hints.readsFiles || (fixes && !typesFileName)) return [];
+  const { asked, unasked, noExtension } = COSTS.fileName;
+  const cost = prompt.asks('file') || typesFileName ? asked : unasked;
+  const conventions = typesFileName ? [] : ['asks-file-name'];
+  return documentsFor(context, item).flatMap((document) =>
+    [name, name.replace(/\.\w+$/, '')].map((typed, index): Reply<Case> => ({
+      kind: 'case',
+      spelling: constant(typed, conventions),
+      document: document.spelling,
+      cost: cost + document.cost + index * noExtension,
+    })),
+  );
+}
+
+/** Enter, and the end of the input. */
+function waiting<Case>(situation: Situation<Case>): Reply<Case>[] {
+  const { prompt, launch, steps, isAnswering } = situation;
+  const { pause, end } = COSTS;
+  const enter = (kind: Reply<Case>['kind'], cost: number): Reply<Case> => ({ kind, spelling: constant(''), cost });
+  const hasCase = caseStep(situation) !== undefined;
+  if (!hasCase && !launch.givesCase) return [enter('pause', prompt.isPause ? pause.asked : pause.unasked)];
+  if (prompt.isPause) return [enter('pause', pause.asked)];
+  if (!hasCase && !isAnswering) return [enter('pause', pause.unasked), enter('pauses', pause.unasked + 1)];
+  return [
+    ...(steps.at(-1)?.kind === 'pauses' ? [] : [enter('pauses', isAnswering ? pause.whileAnswering : pause.afterCase)]),
+    enter('end', prompt.text.trim() === '' ? end.silent : end.prompted),
+  ];
+}

@@ -1,0 +1,88 @@
+import { FOLLOWS } from '../forms/answer/choose.js';
+import type { Meaning } from '../forms/input/form.js';
+import type { Player } from './player.js';
+import { endsWell, type Round } from './round.js';
+import type { Response, Task } from './task.js';
+
+/** A case, and what one script got for it. */
+export interface Answered<Case> {
+  item: Case;
+  typed: Case;
+  player: Player<Case>;
+  round: Round;
+  response: Response;
+}
+
+/** How often a fresh process must repeat a kind of failure, or mend one, for that to be believed. */
+const CONFIRMATIONS = 3;
+
+/**
+ * Puts cases to a program, in one process while that is safe. A failure after the first round is tried again in
+ * a fresh process, since it may only be left over from the round before.
+ */
+export class Rounds<Case> {
+  /** The first of the latest cases that failed after another, and were mended by a fresh process. */
+  firstMended: Case | undefined;
+  private mendedInARow = 0;
+  private readonly repeats = new Map<string, number>();
+
+  constructor(
+    private readonly task: Task<Case>,
+    readonly player: Player<Case>,
+    private readonly meaning: Meaning<Case>,
+  ) {}
+
+  /** A failure that goes away now and then is a random program's bad luck. An uncleared board goes on failing. */
+  get needsReset(): boolean {
+    return this.mendedInARow >= CONFIRMATIONS;
+  }
+
+  /** Nothing, if the script cannot spell the case. */
+  async ask(item: Case): Promise<Answered<Case> | undefined> {
+    if (this.needsReset) return this.alone(item);
+    const answered = await this.answer(item, (typed) => this.player.ask(typed));
+    if (!answered?.round.isLater) return answered;
+
+    const kind = `${answered.response.judge().judgement.verdict} ${answered.round.ending.kind}`;
+    const repeats = this.repeats.get(kind) ?? 0;
+    const isBelieved = isSound(answered) || repeats >= CONFIRMATIONS;
+    const fresh = isBelieved ? undefined : await this.answer(item, (typed) => this.player.restart(typed));
+    const isMended = fresh !== undefined && isBetter(fresh, answered);
+    this.mendedInARow = isMended ? this.mendedInARow + 1 : 0;
+    if (this.mendedInARow === 1) this.firstMended = item;
+    if (fresh) this.repeats.set(kind, isMended ? 0 : repeats + 1);
+    return fresh && fresh.round.ending.kind !== 'not-run' ? fresh : answered;
+  }
+
+  alone(item: Case): Promise<Answered<Case> | undefined> {
+    return this.answer(item, (typed) => this.player.alone(typed));
+  }
+
+  private async answer(item: Case, play: (typed: Case) => Promise<Round | undefined>): Promise<Answered<Case> | undefined> {
+    const { player, task } = this;
+    const typed = this.meaning.typedFor(item);
+    const round = await play(typed);
+    return round && { item, typed, player, round, response: task.read(player.textOf(round), item) };
+  }
+}
+
+export function follows(answered: Answered<unknown> | undefined): boolean {
+  return answered !== undefined && answered.response.fit >= FOLLOWS;
+}
+
+/** Flawless, and if it is right by printing nothing, not by dying. */
+export function isSound({ response, round }: Answered<unknown>): boolean {
+  return response.judge().isFlawless && (response.answer !== undefined || endsWell(round.ending));
+}
+
+export function isBetter(one: Answered<unknown>, other: Answered<unknown>): boolean {
+  return rankOf(one) > rankOf(other);
+}
+
+/** Coarse, so that two unlucky runs of a random program rank alike. */
+function rankOf(answered: Answered<unknown>): number {
+  const { verdict } = answered.response.judge().judgement;
+  if (isSound(answered)) return 3;
+  if (!follows(answered) || verdict === 'illegal') return answered.response.answer === undefined ? 0 : 1;
+  return 2;
+}

@@ -1,0 +1,106 @@
+import type { Turn } from '../results/run.js';
+import type { Prompt } from './prompt.js';
+import { isInputError, type Round } from './round.js';
+import type { Reply, Step } from './script.js';
+import type { Session } from './session.js';
+
+/** Enough for a pause after every move on a large board. */
+const MAX_PAUSES = 1000;
+/** A program that prints the same after so many presses of Enter wants something else. */
+const MAX_IDLE_PAUSES = 3;
+
+/** Gives one case to a running program, a reply at a time, and cuts its round out of the run. */
+export class Speaker<Case> {
+  readonly steps: Step<Case>[] = [];
+  private readonly firstTurn: number;
+  private caseTurn: number | undefined;
+  private hasGuessed = false;
+
+  /** `known` are the prompts at which the program asks for a case or for what comes before it. */
+  constructor(
+    readonly session: Session,
+    private readonly item: Case,
+    private readonly known: Prompt[] = [],
+  ) {
+    this.firstTurn = session.turns.length - 1;
+  }
+
+  get hasTypedCase(): boolean {
+    return this.caseTurn !== undefined;
+  }
+
+  async say(reply: Reply<Case>): Promise<void> {
+    const { session } = this;
+    this.steps.push({ ...reply, prompt: session.prompt });
+    if (!this.hasTypedCase && !reply.kind.startsWith('pause')) this.known.push(session.prompt);
+    if (reply.kind === 'case') this.caseTurn = session.turns.length;
+
+    if (reply.kind === 'end') await session.type(null);
+    else await session.type(...(reply.spelling.lines(this.item) ?? []));
+    if (reply.kind === 'pauses') await this.pressOn();
+    if (reply.kind === 'pause' || this.hasTypedCase) await this.passPauses();
+  }
+
+  /** Follows a script. A case may take a shorter way through the program than the one that it was found on. */
+  async play(steps: readonly Step<Case>[]): Promise<void> {
+    for (const step of steps) {
+      if (!step.prompt && step.kind !== 'pause') await this.passPauses();
+      if (!this.session.isWaiting) return;
+      const isExpected = !step.prompt || this.session.prompt.repeats(step.prompt);
+      if (this.hasTypedCase && !isExpected && this.isBack()) return;
+      await this.say(step);
+    }
+    await this.passPauses();
+  }
+
+  /** It begins with its own prompt and ends before the next one, as if it had been a run by itself. */
+  round(): Round {
+    const { turns, ending, stderr, isWaiting } = this.session;
+    const isLater = this.firstTurn > 0;
+    const own = turns.slice(this.firstTurn);
+    if (isLater) own[0] = { typed: null, printed: this.steps[0]?.prompt?.line ?? '' };
+    if (isWaiting && own.length > 1 && this.isBack()) own.push(withoutPrompt(own.pop() as Turn, this.session.prompt));
+    // An Enter that the program never asked for is our doing, and so is what it broke.
+    const isOurs = this.hasGuessed && isInputError(ending);
+    return {
+      turns: own,
+      ending: isOurs ? { kind: 'waiting' } : ending,
+      stderr,
+      answerFrom: (this.caseTurn ?? this.firstTurn) - this.firstTurn,
+      isLater,
+    };
+  }
+
+  /** Whether the program has come back to the beginning. */
+  isBack(): boolean {
+    return this.known.some((prompt) => this.session.prompt.repeats(prompt));
+  }
+
+  passPauses(): Promise<void> {
+    return this.pressWhile((prompt) => prompt.isPause && !this.isBack());
+  }
+
+  /** A program that waits after each move may not say what for. */
+  private pressOn(): Promise<void> {
+    this.hasGuessed = true;
+    return this.pressWhile((prompt) => {
+      const isQuestion = /\b[sy]\w*\s*\/\s*n/.test(prompt.wording) || prompt.asks('option') || (prompt.asks('start') && prompt.asks('row'));
+      return prompt.text.trim() !== '' && !isQuestion && !this.isBack();
+    });
+  }
+
+  private async pressWhile(isPause: (prompt: Prompt) => boolean): Promise<void> {
+    const { session } = this;
+    for (let count = 0, idle = 0; count < MAX_PAUSES && idle < MAX_IDLE_PAUSES; count++) {
+      if (!session.isWaiting || !isPause(session.prompt)) return;
+      await session.type('');
+      idle = session.turns.at(-1)?.printed === session.turns.at(-2)?.printed ? idle + 1 : 0;
+    }
+  }
+}
+
+function withoutPrompt(turn: Turn, { line }: Prompt): Turn {
+  const { printed } = turn;
+  const lastLine = printed.trimEnd().lastIndexOf('\n') + 1;
+  return lastLine > 0 && printed.slice(lastLine).trim() === line ? { ...turn, printed: printed.slice(0, lastLine) } : turn;
+}

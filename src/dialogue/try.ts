@@ -1,0 +1,115 @@
+import { FOLLOWS } from '../forms/answer/choose.js';
+import type { Meaning } from '../forms/input/form.js';
+import { type Context, launch } from './context.js';
+import type { Prompt } from './prompt.js';
+import { repliesAt } from './replies.js';
+import { CHANNELS, type Channel, type Round, textOf } from './round.js';
+import { type Launch, meaningsOf, type Reply, type Script, type Step } from './script.js';
+import { Speaker } from './speaker.js';
+import type { Response, Task } from './task.js';
+
+/** How a try begins. From where its replies end, the likeliest is given at each wait. */
+export interface Plan<Case> {
+  launch: Launch<Case>;
+  replies: Reply<Case>[];
+}
+
+/** One run of the search. */
+export interface Try<Case> {
+  plan: Plan<Case>;
+  item: Case;
+  steps: Step<Case>[];
+  /** One for each step, and one more if the program was left waiting. */
+  waits: Wait<Case>[];
+  round: Round;
+  /** The best answer that it gave, and the script up to there. */
+  found?: Found<Case>;
+}
+
+export interface Wait<Case> {
+  prompt: Prompt;
+  replies: Reply<Case>[];
+  /** It was asked before, so the program has refused a reply or has come round again. */
+  isRepeat: boolean;
+}
+
+export interface Found<Case> {
+  script: Script<Case>;
+  round: Round;
+  response: Response;
+}
+
+const MAX_STEPS = 12;
+/** After so many replies that leave an answer as it was, it is taken to be finished. */
+const MAX_IDLE_STEPS = 2;
+/** At a prompt that repeats, only a reply as plain as this is given: another entry of a menu, say. */
+const PLAIN_COST = 1;
+
+/** Nothing, if the plan cannot spell the case. */
+export async function runTry<Case>(context: Context<Case>, plan: Plan<Case>, item: Case): Promise<Try<Case> | undefined> {
+  const session = await launch(context, { launch: plan.launch, steps: plan.replies }, item, { isTry: true });
+  if (!session) return undefined;
+  const speaker = new Speaker(session, item);
+  const { steps } = speaker;
+  const waits: Wait<Case>[] = [];
+  let found: Found<Case> | undefined;
+
+  function listen(): void {
+    const round = speaker.round();
+    for (const channel of CHANNELS) {
+      const response = bestResponse(context.task, round, channel, item);
+      if (!response || (found && !isBetter(response, found.response))) continue;
+      found = { script: { launch: plan.launch, steps: [...steps], channel }, round, response };
+    }
+  }
+
+  for (listen(); session.isWaiting; listen()) {
+    const hasCase = speaker.hasTypedCase || plan.launch.givesCase;
+    const isAnswering = hasCase && found !== undefined && found.response.fit >= FOLLOWS;
+    if (isAnswering && found?.response.judge().isGood) break;
+    const { prompt } = session;
+    const replies = repliesAt(context, { prompt, item, launch: plan.launch, steps, isAnswering });
+    const isRepeat = steps.some((step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt));
+    waits.push({ prompt, replies, isRepeat });
+
+    const planned = plan.replies[steps.length];
+    // The file was written before the program started, so only its name can be chosen now.
+    const likeliest = replies.find(({ document }) => !document || document.name === plan.launch.document.name);
+    const isIdle = isAnswering && steps.length - (found?.script.steps.length ?? 0) >= MAX_IDLE_STEPS;
+    const isRefused = isRepeat && (!likeliest || likeliest.cost > PLAIN_COST || (isAnswering && prompt.menu.length === 0));
+    const reply = planned ?? (isIdle || isRefused ? undefined : likeliest);
+    if (!reply || steps.length >= MAX_STEPS) break;
+    await speaker.say(reply);
+  }
+  if (!found) {
+    // Where a wait can only be guessed, the answer may still have been on its way.
+    await session.stop();
+    listen();
+  }
+  return { plan, item, steps, waits, round: speaker.round(), found };
+}
+
+/** An output as the answer to what was typed, under one meaning of it. Nothing, if that names no case. */
+export function responseTo<Case>(task: Task<Case>, text: string, typed: Case, meaning: Meaning<Case>): Response | undefined {
+  const item = meaning.meantBy(typed);
+  return item === undefined ? undefined : task.read(text, item);
+}
+
+/** Under the meaning that fits best. Nothing, if the channel holds no answer. */
+function bestResponse<Case>(task: Task<Case>, round: Round, channel: Channel, typed: Case): Response | undefined {
+  const text = textOf(round, channel);
+  if (text.trim() === '') return undefined;
+  let best: Response | undefined;
+  for (const meaning of meaningsOf(task.input)) {
+    const response = responseTo(task, text, typed, meaning);
+    if (response && response.answer === undefined) break;
+    if (response && response.fit > (best?.fit ?? -1)) best = response;
+    if (best?.fit === 1) break;
+  }
+  return best;
+}
+
+function isBetter(response: Response, other: Response): boolean {
+  if (response.fit !== other.fit) return response.fit > other.fit;
+  return response.judge().judgement.credit > other.judge().judgement.credit;
+}

@@ -1,0 +1,149 @@
+import type { Topic } from '../forms/input/form.js';
+
+/** What a prompt or a menu's entry may be about: the topics of the input forms, and those of any program. */
+export type Subject =
+  | Topic
+  | 'option'
+  | 'file'
+  | 'output'
+  | 'name'
+  | 'limit'
+  | 'count'
+  | 'press'
+  | 'key'
+  | 'again'
+  | 'example'
+  | 'error'
+  | 'own'
+  | 'solve'
+  | 'aside'
+  | 'exit';
+
+/**
+ * Words by language, in lower case and without accents, parted by commas. Each is the beginning of a word
+ * unless it ends in `$`. They only order the tries, so a missing word costs time and never a mark.
+ */
+const WORDS: Record<string, Partial<Record<Subject, string>>> = {
+  any: {
+    size: 'dimens, n$, m$, nxn$, n x n$, nxm$, mxn$',
+    row: 'x$, i$, r$',
+    column: 'y$, j$, c$, col$, cols$',
+    board: 'puzzle, matri',
+    letter: 'algebrai',
+    key: 'enter$, intro$, return$',
+    file: 'txt$',
+  },
+  en: {
+    start: 'start, initial, position, coord, square$, begin, source, location, first, origin',
+    board: 'board, tile, state, element, grid, config, numbers, digits, values, cells',
+    number: 'number, value, integer, how many',
+    size: 'size, width, height, side$, length, order$, how many rows, how many col, number of rows, number of col, no. of rows, no. of col, no of rows, no of col, number of tiles',
+    goal: 'goal, target, final, desired, end state, destination',
+    blank: 'blank, empty, gap, hole, zero',
+    row: 'row, rank$, line$',
+    column: 'column',
+    letter: 'letter, chess notation',
+    comma: 'comma$, commas$',
+    space: 'space',
+    option: 'option, choice, choose, select, menu, algorithm, method, heuristic, mode$, strategy, which',
+    file: 'file, path',
+    output: 'output, out$, outfile, save, result',
+    name: 'name',
+    limit: 'limit, max, depth, iteration, attempt, tries, timeout',
+    count: 'how many, number of, test cases, delay, speed, seed',
+    press: 'press, hit$',
+    key: 'key$',
+    again: 'again, another, continue, more$',
+    example: 'example, e.g, eg$, ex$, like$, such as, as in$, format',
+    error: 'invalid, error, wrong, incorrect, must$, try again, out of, usage, not valid, cannot read, not found',
+    own: 'own$, enter$, type$, input, custom, manual, user, specif, new$, create',
+    solve: 'solve, run$, start, play, tour, go$, find, search, auto, show, print, solution, yes$',
+    aside: 'random, default, help, about, instruction, credit, shuffle, scramble, generate, predefined, preset, demo, test, all$',
+    exit: 'exit, quit, leave, stop, end$, back$, close$, cancel',
+  },
+  es: {
+    start: 'inici, posici, casilla, partida, salida$, origen, comien, empe, empie',
+    board: 'tablero, ficha, estado, elemento, numeros, valores, pieza',
+    number: 'numero, valor, entero, cuant',
+    size: 'tama, ancho, alto$, lado$, orden$, cuantas filas, cuantas col, numero de filas, numero de col, cantidad de filas, cantidad de col',
+    goal: 'meta$, objetivo, deseado',
+    blank: 'blanco, vaci, hueco',
+    row: 'fila, renglon',
+    letter: 'letra',
+    comma: 'coma$, comas$',
+    space: 'espacio',
+    option: 'opcion, elij, elig, escoj, escog, selecc, algoritmo, metodo, modo$',
+    file: 'archivo, fichero, ruta',
+    output: 'guardar, resultado',
+    name: 'nombre',
+    limit: 'profundidad, iteraci, intentos',
+    count: 'cuant, cantidad, numero de, velocidad, semilla',
+    press: 'presion, pression, puls, oprim, apriet, teclee',
+    key: 'tecla$',
+    again: 'otra, otro, de nuevo, repetir, continuar',
+    example: 'ejemplo, ej$',
+    error: 'no valid, debe$, fuera de, uso$',
+    own: 'ingres, introduc, digit, escrib, propi, nuev, teclado',
+    solve: 'resol, recorr, jugar, inici, empezar, comenzar, ejecutar, busca, mostrar, solucion, si$',
+    aside: 'aleatori, azar, ayuda, acerca, autor, instrucc, defecto, mezcl, desorden',
+    exit: 'salir, terminar, fin$, volver, finalizar',
+  },
+  pt: {
+    start: 'posica, casa$',
+    board: 'tabuleiro, peca',
+    size: 'largura, altura, quantas linhas, quantas col, numero de linhas',
+    blank: 'branco, vazi',
+    row: 'linha',
+    column: 'coluna',
+    comma: 'virgula',
+    space: 'espaco',
+    option: 'opca, escolh, selec',
+    file: 'arquivo, ficheiro',
+    name: 'nome$',
+    count: 'quant',
+    press: 'aperte, tecle$',
+    again: 'novamente, outr',
+    example: 'exempl',
+    own: 'inser, informar, novo',
+    solve: 'passeio, jogar, sim$',
+    aside: 'ajuda, embaralh',
+    exit: 'sair',
+  },
+  fr: {
+    start: 'depart, case$',
+    board: 'echiquier, plateau, taquin',
+    size: 'taille',
+    row: 'ligne',
+    column: 'colonne',
+    option: 'choi',
+    file: 'fichier',
+    press: 'appuy',
+    key: 'touche, entree$',
+    aside: 'aleatoire, hasard',
+  },
+};
+
+const patterns = new Map<Subject, RegExp>();
+
+/** Whether a folded text has words of the subject. */
+export function speaksOf(subject: Subject, folded: string): boolean {
+  const pattern =
+    patterns.get(subject) ?? patternOf(Object.values(WORDS).flatMap((words) => words[subject]?.split(', ') ?? []));
+  patterns.set(subject, pattern);
+  return pattern.test(folded);
+}
+
+/** The index of the first of the words that a folded text has, or -1. */
+export function rankAmong(words: readonly string[], folded: string): number {
+  return words.findIndex((word) => patternOf([word]).test(folded));
+}
+
+/** Lower case, without accents. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function patternOf(words: readonly string[]): RegExp {
+  const escaped = words.map((word) => word.replace(/[.*+?()[\]{}|^\\]/g, '\\$&').replace(/\$$/, '(?![a-z\\d])'));
+  return new RegExp(`(?<![a-z\\d])(?:${escaped.join('|')})`);
+}
