@@ -1,3 +1,5 @@
+import type { Square } from '../../forms/input/square.js';
+
 /** A board as a graph. A square is its index, row by row from 0; holes have an index too. */
 export interface Board {
   rows: number;
@@ -39,7 +41,11 @@ export function squareAt(board: Board, row: number, column: number): number | un
   return board.holes.has(square) ? undefined : square;
 }
 
-export function placeOf(board: Board, square: number): { row: number; column: number } {
+export function indexOf(board: Board, { row, column }: Square): number {
+  return (row - 1) * board.columns + column - 1;
+}
+
+export function placeOf(board: Board, square: number): Square {
   return { row: Math.floor(square / board.columns) + 1, column: (square % board.columns) + 1 };
 }
 

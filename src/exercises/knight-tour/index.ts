@@ -1,33 +1,46 @@
-import type { Exercise } from '../contract.js';
-import { startOf } from './cases.js';
-import { createExaminer } from './dialogue/examine.js';
-import { DIALOGUE_SCHEMAS, describeDialogue, expectedInput, resolveDialogue } from './dialogue/settings.js';
-import { DEDUCTIONS, markTours, RUBRIC } from './marking/mark.js';
+import type { Square } from '../../forms/input/square.js';
+import { defineExercise } from '../define.js';
+import { fitOf, type TourAnswer, tourForm } from './answer.js';
+import { indexOf, placeOf } from './board.js';
+import { defaultStarts, probeStarts } from './cases.js';
+import { type CaseDetails, hasTour } from './details.js';
+import { drawTour } from './draw.js';
+import { DIALOGUE_SCHEMAS, startInput } from './input.js';
+import { checkSilence, checkTour } from './judging/check.js';
+import { DEDUCTIONS, GOOD_VERDICTS, markTours, RUBRIC } from './mark.js';
 import { messages } from './messages/index.js';
-import { OPTION_SCHEMAS, resolveOptions } from './options.js';
-import { type TourProblem, tourProblem } from './problem.js';
+import { OPTION_SCHEMAS, resize, resolveOptions, type TourSetup } from './options.js';
+import { findTours } from './reading/find-tours.js';
+import { solveTour, whyNoTour } from './solving/solve.js';
 import { statementOf } from './statement.js';
-import { findStoredTours } from './stored/index.js';
+import { findStoredTours } from './stored/tables.js';
 
-export const knightTour: Exercise = {
+/** A case is the start square. Inside this folder, a square is its index on the board. */
+export const knightTour = defineExercise<Square, TourAnswer, TourSetup, CaseDetails>({
   id: 'knight-tour',
   options: OPTION_SCHEMAS,
   dialogue: DIALOGUE_SCHEMAS,
   rubric: RUBRIC,
   deductions: DEDUCTIONS,
   messages,
-  configure(options, dialogue): TourProblem {
-    const setup = resolveOptions(options);
-    const { board } = setup;
-    const rules = resolveDialogue(dialogue ?? {}, board);
-    const problem = tourProblem(setup);
-    return {
-      ...problem,
-      input: (caseId) => ({ lines: expectedInput(startOf(board, caseId), rules, board) }),
-      statement: () => statementOf(setup, describeDialogue(rules, board)),
-      examine: createExaminer(problem, board, rules),
-      inspect: (literals) => findStoredTours(literals, board),
-      mark: (cases, habits) => markTours(cases, habits, setup),
-    };
-  },
-};
+  keywords: ['warnsd', 'warns', 'heur', 'moivre', 'roget', 'euler'],
+  goodVerdicts: GOOD_VERDICTS,
+  setup: resolveOptions,
+  resize,
+  input: ({ board }, dialogue) => startInput(board, dialogue),
+  answer: (start, { board }) => tourForm(board, start),
+  cases: (setup) => defaultStarts(setup).map((start) => placeOf(setup.board, start)),
+  probes: probeStarts,
+  fits: (answer, start, { board }) => fitOf(answer, indexOf(board, start), board),
+  check: (answer, start, setup) => checkTour(answer, indexOf(setup.board, start), setup),
+  checkSilence: (_, start, setup) => checkSilence(indexOf(setup.board, start), setup),
+  whyUnsolvable: (start, setup) => whyNoTour(indexOf(setup.board, start), setup),
+  solution: (start, setup, from) => solveTour(indexOf(setup.board, start), setup, from),
+  findCases: (text, { board }) =>
+    findTours(text, board).map((tour) => ({ item: placeOf(board, tour.start), text: tour.text })),
+  draw: ({ item, details, findings }, setup) =>
+    hasTour(details) ? drawTour(details, findings, indexOf(setup.board, item), setup) : undefined,
+  statement: statementOf,
+  inspect: (literals, { board }) => findStoredTours(literals, board),
+  mark: markTours,
+});

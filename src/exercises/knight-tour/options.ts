@@ -1,7 +1,10 @@
+import type { Shape } from '../../forms/answer/form.js';
 import { InputError } from '../../messages/errors.js';
 import type { JsonSchema } from '../contract.js';
-import { type Board, KNIGHT_OFFSETS } from './board.js';
-import { readBoard } from './read-board.js';
+import type { Options } from '../definition.js';
+import { type Board, createBoard, KNIGHT_OFFSETS } from './board.js';
+import { MAX_SIDE, readBoard } from './read-board.js';
+import { type ExistenceSearch, existenceOn } from './solving/existence.js';
 
 export const METHODS = ['warnsdorff', 'de-moivre', 'roget', 'euler', 'any'] as const;
 export type Method = (typeof METHODS)[number];
@@ -28,7 +31,11 @@ export interface TourSetup {
   closed: boolean;
   seed: number;
   deadEndCredit: number;
+  existence: ExistenceSearch;
 }
+
+/** A smaller block of numbers is too often something else than a board. */
+const MIN_OTHER_SIDE = 4;
 
 export const DEFAULT_OPTIONS: TourOptions = {
   board: '8x8',
@@ -93,7 +100,18 @@ export function resolveOptions(given: Partial<TourOptions> = {}): TourSetup {
   if (tieBreak !== 'free' && method !== 'warnsdorff') {
     throw new InputError('tour.tie-break-needs-warnsdorff', { option: 'tieBreak', method });
   }
-  return { board, method, tieBreak, closed: options.closed || method === 'euler', seed, deadEndCredit };
+  const closed = options.closed || method === 'euler';
+  const existence = existenceOn({ board, closed, seed });
+  return { board, method, tieBreak, closed, seed, deadEndCredit, existence };
+}
+
+/** The same task on a plain rectangle, if its method applies there. */
+export function resize(options: Options, { rows, columns }: Shape): Options | undefined {
+  if (Math.min(rows, columns) < MIN_OTHER_SIDE || Math.max(rows, columns) > MAX_SIDE) return undefined;
+  const { method } = { ...DEFAULT_OPTIONS, ...options };
+  return appliesTo(method, createBoard(rows, columns))
+    ? { ...options, board: `${rows}x${columns}` }
+    : undefined;
 }
 
 /** Whether the method says anything about single moves. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../messages/errors.js';
 import { type Board, createBoard } from './board.js';
 
-const LONGEST_SIDE = 100;
+export const MAX_SIDE = 100;
 const SIZE = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i;
 const SQUARE = /[x#o]/i;
 const HOLE = /[._-]/;
@@ -49,8 +49,8 @@ function readShape(text: string): Board {
 }
 
 function checkSize(rows: number, columns: number): [number, number] {
-  if (Math.min(rows, columns) >= 1 && Math.max(rows, columns) <= LONGEST_SIDE) return [rows, columns];
-  throw boardError('bad-board-size', { rows, columns, limit: LONGEST_SIDE });
+  if (Math.min(rows, columns) >= 1 && Math.max(rows, columns) <= MAX_SIDE) return [rows, columns];
+  throw boardError('bad-board-size', { rows, columns, limit: MAX_SIDE });
 }
 
 function boardError(code: string, values: Record<string, string | number>): InputError {

@@ -113,7 +113,7 @@ describe('a legal answer', () => {
     const path = play('1,1', { marksStart: false }).slice(0, 63);
     const judgement = judge(print(path, { numberOf: (move) => move && move + 1 }));
     expect(judgement).toMatchObject({ verdict: 'illegal', details: { departures: 0, legalSquares: 63 } });
-    expect(codesOf(judgement)).toEqual(['no-first-move', 'start-not-marked']);
+    expect(codesOf(judgement)).toEqual(['no-first-move', 'start-overwritten']);
   });
 });
 

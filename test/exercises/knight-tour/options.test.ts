@@ -65,13 +65,13 @@ describe('cases', () => {
   });
 
   test.each([
-    ['35', 'bad-case'],
-    ['1,2,3', 'bad-case'],
-    ['0,0', 'case-off-board'],
-    ['3,1', 'case-off-board'],
-    ['1,2', 'case-in-hole'],
+    ['35', 'malformed'],
+    ['1,2,3', 'malformed'],
+    ['0,0', 'off-board'],
+    ['3,1', 'off-board'],
+    ['1,2', 'in-hole'],
   ])('%j is refused', (typed, code) => {
-    expect(refusalOf(() => problemWith({ board: 'x.x/xxx' }).readCase(typed))).toBe(`tour.${code}`);
+    expect(refusalOf(() => problemWith({ board: 'x.x/xxx' }).readCase(typed))).toBe(`input.square.${code}`);
   });
 
   test('a case is typed as the handout does, and then the stop signal', () => {

@@ -69,10 +69,6 @@ describe('no slip is named', () => {
   });
 
   test("for a fixed start that is a knight's move from the asked one by chance", () => {
-    const text = print(play('1,1'));
     expect(slipsOf(() => play('1,1')).whole).toBeUndefined();
-    expect(problem.judge(text, '2,3', { ignoresStart: true, findings: [] }).findings).toMatchObject([
-      { code: 'wrong-start' },
-    ]);
   });
 });

@@ -80,9 +80,6 @@ export const findingsEn: Catalog = {
   'deciding-tie':
     'A tie decided it: at move {move}, from {from}, the rule rated {square} and {other} alike. The knight took {square}; through {other} the rule can finish the tour.',
   'rightly-no-tour': 'No {kind@tour.kind} starts on {start}, so ending without one is the right answer.',
-  'two-readings':
-    'The output can be read in two ways, with different verdicts: "{verdict@verdict}", which was used, and "{other@verdict}".',
-  'two-readings.title': 'Output can be read two ways',
 
   'not-fewest-onward':
     'Move {move} goes from {from} to {square}, which has {onward} free onward {onward|square|squares}; {better} has {fewest}.',
@@ -149,4 +146,8 @@ export const findingsEn: Catalog = {
     "The numbers begin a knight's move away from the start, as when the start square is never marked.",
   'start-not-marked.hint': 'Do you write 1 on the start square before you choose the first jump?',
   'start-not-marked.title': 'Never marks the start',
+  'start-overwritten':
+    'The knight sets out from the start square, but comes back to it later and writes another number there.',
+  'start-overwritten.hint': 'Does your test for a free square count the start as visited?',
+  'start-overwritten.title': 'Writes over the start',
 };

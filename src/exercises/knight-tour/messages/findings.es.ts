@@ -85,9 +85,6 @@ export const findingsEs: Catalog = {
     'Lo decidió un empate: en el movimiento {move}, desde {from}, la regla valoraba igual {square} y {other}. El caballo fue a {square}; por {other} la regla permite completar el recorrido.',
   'rightly-no-tour':
     'Ningún {kind@tour.kind} empieza en {start}, así que lo correcto es terminar sin dar uno.',
-  'two-readings':
-    'La salida se puede leer de dos maneras, con veredictos distintos: «{verdict@verdict}», que es el que se usó, y «{other@verdict}».',
-  'two-readings.title': 'La salida admite dos lecturas',
 
   'not-fewest-onward':
     'El movimiento {move} va de {from} a {square}, que tiene {onward} {onward|salida libre|salidas libres}; {better} tiene {fewest}.',
@@ -152,4 +149,8 @@ export const findingsEs: Catalog = {
     'Los números empiezan a un salto de caballo de la casilla inicial, como ocurre cuando esta no se marca.',
   'start-not-marked.hint': '¿Escribes un 1 en la casilla inicial antes de elegir el primer salto?',
   'start-not-marked.title': 'No marca la casilla inicial',
+  'start-overwritten':
+    'El caballo sale de la casilla inicial, pero más tarde vuelve a ella y escribe allí otro número.',
+  'start-overwritten.hint': 'Cuando compruebas si una casilla está libre, ¿cuentas la inicial como visitada?',
+  'start-overwritten.title': 'Sobrescribe la casilla inicial',
 };

@@ -1,10 +1,10 @@
 import type { Catalogs } from '../../../messages/words.js';
-import { dialogueMessages } from '../dialogue/messages.js';
-import { markingMessages } from '../marking/messages.js';
 import { readingMessages } from '../reading/messages.js';
-import { storedMessages } from '../stored/index.js';
+import { dialogueMessages } from './dialogue.js';
 import { findingsEn } from './findings.en.js';
 import { findingsEs } from './findings.es.js';
+import { markingMessages } from './marking.js';
+import { storedMessages } from './stored.js';
 import { taskEn } from './task.en.js';
 import { taskEs } from './task.es.js';
 

@@ -30,10 +30,6 @@ export const taskEn: Catalog = {
     "De Moivre's method does not apply to this board: it needs a rectangle of at least 5×5, with a centre inside its ring.",
   'tour.roget-does-not-apply':
     "Roget's method does not apply to this board: it letters the four quarters of a full 8×8 board.",
-  'tour.bad-case': '"{typed}" is not a start square. Give its row and column, such as 3,5.',
-  'tour.case-off-board':
-    'The start {row},{column} is off the board: rows go from 1 to {rows}, and columns from 1 to {columns}.',
-  'tour.case-in-hole': 'The start {row},{column} is a hole in the board.',
   'tour.from-needs-euler': "Only Euler's method goes on from an unfinished board: add --method euler.",
   'tour.from-unreadable': 'There is no {rows}×{columns} board to go on from in that text.',
   'tour.from-illegal': 'The board to go on from is illegal at move {move}; knightmark verify shows why.',

@@ -31,10 +31,6 @@ export const taskEs: Catalog = {
     'El método de De Moivre no se aplica a este tablero: necesita un rectángulo de al menos 5×5, con un centro dentro del anillo.',
   'tour.roget-does-not-apply':
     'El método de Roget no se aplica a este tablero: pone letras a los cuatro cuadrantes de un tablero completo de 8×8.',
-  'tour.bad-case': '«{typed}» no es una casilla inicial. Indica su fila y su columna, como 3,5.',
-  'tour.case-off-board':
-    'La casilla inicial {row},{column} está fuera del tablero: las filas van de 1 a {rows} y las columnas, de 1 a {columns}.',
-  'tour.case-in-hole': 'La casilla inicial {row},{column} es un hueco del tablero.',
   'tour.from-needs-euler': 'Solo el método de Euler continúa un tablero sin terminar: añade --method euler.',
   'tour.from-unreadable': 'En ese texto no hay ningún tablero de {rows}×{columns} que continuar.',
   'tour.from-illegal':

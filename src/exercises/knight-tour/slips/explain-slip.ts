@@ -1,6 +1,6 @@
 import { type Finding, hint } from '../../../results/finding.js';
 import { isJump } from '../board.js';
-import { legalPath, type TourDetails } from '../details.js';
+import { legalPath, numbersOf, type TourDetails } from '../details.js';
 import { hasMoveRule, type TourSetup } from '../options.js';
 import { type Moment, momentsOf } from './evidence.js';
 import { takesFirstFree } from './first-free.js';
@@ -12,8 +12,10 @@ export interface JudgedTour {
   details: TourDetails;
 }
 
+/** A tour may begin a jump from its start for other reasons, but not this often. */
+const MIN_UNMARKED_SHARE = 0.75;
 /** With fewer choices than this, a wrong way of counting fits by chance too often. */
-const FEWEST_CHOICES = 10;
+const MIN_CHOICES = 10;
 /** A rival may leave unexplained this share of what the right program leaves unexplained. */
 const TOLERANCE = 0.1;
 /** More moments than this add time and no certainty. */
@@ -21,8 +23,10 @@ const ENOUGH_MOMENTS = 1_500;
 
 /** The one slip that explains these tours of one program, if the evidence singles one out. */
 export function explainSlip(tours: readonly JudgedTour[], setup: TourSetup): Finding | undefined {
-  const unmarked = tours.filter((tour) => beginsOneJumpLate(tour, setup)).length;
-  if (unmarked > tours.length * 0.75) return hint('start-not-marked');
+  const late = tours.filter((tour) => beginsOneJumpLate(tour, setup));
+  const overwritten = late.filter(writesOverStart).length;
+  if (overwritten > tours.length / 2) return hint('start-overwritten');
+  if (late.length > MIN_UNMARKED_SHARE * tours.length) return hint('start-not-marked');
 
   const suspects = tours.filter((tour) => isSuspect(tour, setup));
   if (suspects.length === 0) return undefined;
@@ -46,6 +50,11 @@ function beginsOneJumpLate({ start, details }: JudgedTour, { board }: TourSetup)
   return first !== undefined && isJump(board, start, first);
 }
 
+function writesOverStart({ start, details }: JudgedTour): boolean {
+  const numbers = numbersOf(details);
+  return !numbers.includes(1) && numbers[start] !== 0;
+}
+
 function endsOnDeadSquare({ details }: JudgedTour, { board }: TourSetup): boolean {
   const path = legalPath(details, board);
   return board.jumps[path.at(-1) ?? -1]?.every((square) => path.includes(square)) ?? false;
@@ -61,7 +70,7 @@ function slipsThatFit(moments: readonly Moment[], setup: TourSetup): Finding[] {
   const choices = moments.filter(({ options, chosen }) => chosen && options.length > 1);
   if (!hasMoveRule(setup)) return [];
   const fitting = takesFirstFree(choices) ? [hint('takes-first-free')] : [];
-  if (setup.method !== 'warnsdorff' || choices.length < FEWEST_CHOICES) return fitting;
+  if (setup.method !== 'warnsdorff' || choices.length < MIN_CHOICES) return fitting;
 
   const unexplained = misfits(keepsWarnsdorff, moments);
   if (unexplained === 0) return [];

@@ -1,27 +1,35 @@
 import { type Attempt, findTour } from '../../../../reference/knight-tour/find-tour.js';
 import { type Impossibility, proveImpossible } from '../../../../reference/knight-tour/impossible.js';
 import type { Phrase } from '../../../messages/words.js';
-import { nameOf } from '../board.js';
-import type { TourSetup } from '../options.js';
+import { type Board, nameOf } from '../board.js';
 
 export type Existence = { kind: 'found' | 'gave-up' } | Extract<Attempt, { kind: 'impossible' }>;
 
 /** A shape is searched from every start to list its cases, so each of those searches is short. */
 const GLANCE = 0.03;
 
+type Task = { board: Board; closed: boolean; seed: number };
+
+export interface ExistenceSearch {
+  atAGlance(start: number): Existence;
+  /** Nothing unless it is proved that no tour starts there. */
+  proofOfNone(start: number): Impossibility | undefined;
+}
+
 /** Whether a tour starts at a square: by theory on a rectangle, and by a search on a shape. */
-export function existenceOn(
-  setup: TourSetup,
-): Record<'atAGlance' | 'thoroughly', (start: number) => Existence> {
-  const atAGlance = searcher(setup, GLANCE);
-  const patiently = searcher(setup, 1);
+export function existenceOn(task: Task): ExistenceSearch {
+  const atAGlance = searcher(task, GLANCE);
+  const patiently = searcher(task, 1);
   return {
     atAGlance,
-    thoroughly: (start) => (atAGlance(start).kind === 'gave-up' ? patiently : atAGlance)(start),
+    proofOfNone(start) {
+      const known = (atAGlance(start).kind === 'gave-up' ? patiently : atAGlance)(start);
+      return known.kind === 'impossible' ? known.proof : undefined;
+    },
   };
 }
 
-export function describeProof(proof: Impossibility, start: number, { board, closed }: TourSetup): Phrase {
+export function describeProof(proof: Impossibility, start: number, { board, closed }: Task): Phrase {
   const { reason, ...figures } = proof;
   const { rows, columns } = board;
   const values = { ...figures, rows, columns, start: nameOf(board, start), kind: closed ? 'closed' : 'open' };
@@ -31,7 +39,7 @@ export function describeProof(proof: Impossibility, start: number, { board, clos
   };
 }
 
-function searcher({ board, closed, seed }: TourSetup, patience: number): (start: number) => Existence {
+function searcher({ board, closed, seed }: Task, patience: number): (start: number) => Existence {
   const known = new Map<number, Existence>();
   let cycle: Attempt | undefined;
 

@@ -4,23 +4,18 @@ import { fault, isFault, note } from '../../../results/finding.js';
 import type { Solution } from '../../contract.js';
 import { type Board, nameOf } from '../board.js';
 import type { CaseDetails } from '../details.js';
-import { type Court, judgeAnswer } from '../judging/judge-answer.js';
+import { judgeAnswer } from '../judging/check.js';
 import { traceAnswer } from '../judging/legality.js';
 import type { TourSetup } from '../options.js';
 import { rowsOf } from '../read-board.js';
 import { readTour } from '../reading/read-tour.js';
 import { construct } from './construct.js';
-import { describeProof, type Existence } from './existence.js';
+import { describeProof } from './existence.js';
 import { stepsOf } from './steps.js';
 
 /** The reference tour, judged like any other. `from` is a printed board for Euler's method to finish. */
-export function solveTour(
-  start: number,
-  court: Court,
-  existence: Existence,
-  from?: string,
-): Solution<CaseDetails> {
-  const { setup } = court;
+export function solveTour(start: number, setup: TourSetup, from?: string): Solution<CaseDetails> {
+  const existence = setup.existence.atAGlance(start);
   const { board } = setup;
   const beginning = from === undefined ? undefined : readBeginning(from, start, setup);
   const built = existence.kind === 'impossible' ? existence : construct(start, setup, beginning);
@@ -30,7 +25,7 @@ export function solveTour(
 
   const numbers = board.jumps.map(() => 0);
   for (const [index, square] of built.path.entries()) numbers[square] = index + 1;
-  const judgement = judgeAnswer({ numbers, fromZero: false }, start, court);
+  const judgement = judgeAnswer({ numbers, fromZero: false }, start, setup);
   const { departures, excused } = judgement.details;
   if (departures > excused) {
     judgement.findings = [
@@ -46,6 +41,11 @@ export function solveTour(
       return stepsOf(built, setup);
     },
   };
+}
+
+export function whyNoTour(start: number, setup: TourSetup): Phrase | undefined {
+  const proof = setup.existence.proofOfNone(start);
+  return proof && describeProof(proof, start, setup);
 }
 
 /** As the handout prints it, with a dot for a hole. */

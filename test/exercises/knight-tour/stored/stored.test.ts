@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBoard, KNIGHT_OFFSETS } from '../../../../src/exercises/knight-tour/board.js';
-import {
-  findOneCycle,
-  findStoredTours,
-  isOneCycle,
-} from '../../../../src/exercises/knight-tour/stored/index.js';
+import { findOneCycle, isOneCycle } from '../../../../src/exercises/knight-tour/stored/cycle.js';
+import { findStoredTours } from '../../../../src/exercises/knight-tour/stored/tables.js';
 import { readSource } from '../../../../src/source/read-source.js';
 
 const board = createBoard(8, 8);

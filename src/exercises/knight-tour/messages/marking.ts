@@ -5,6 +5,9 @@ const en = {
   'criterion.conventions': 'Conventions',
   'deduction.numbered-from-zero': 'the moves are numbered from 0',
   'deduction.move-list': 'it prints a list instead of the board',
+  'deduction.start-as-mark': 'the start has a mark instead of the number 1',
+  'deduction.only-marks': 'it marks the squares without numbering them',
+  'deduction.other-board-size': 'the board is of another size',
   'method-ignored':
     'The program finds {full} full {full|tour|tours}, but its moves show little sign of the assigned rule.',
   'method-ignored.title': 'Full tours without the method',
@@ -24,6 +27,7 @@ const en = {
   'tour.reason.not-closed-credit': 'A full tour that does not close earns {percent}% of a case.',
   'tour.reason.wrong-start-credit':
     'A tour from another square than the one asked keeps {percent}% of what it would earn.',
+  'tour.reason.no-first-move-credit': 'A tour that lacks its move 1 keeps {percent}% of what it would earn.',
   'tour.reason.no-rule': 'There is no rule for single moves to judge, so this follows the answers.',
   'tour.reason.conventions':
     'Input and output as the assignment asks. Each convention that is broken costs a part, once.',
@@ -43,6 +47,9 @@ const es: typeof en = {
   'criterion.conventions': 'Convenciones',
   'deduction.numbered-from-zero': 'los movimientos se numeran desde 0',
   'deduction.move-list': 'imprime una lista en lugar del tablero',
+  'deduction.start-as-mark': 'la casilla inicial lleva una marca en lugar del número 1',
+  'deduction.only-marks': 'marca las casillas sin numerarlas',
+  'deduction.other-board-size': 'el tablero es de otro tamaño',
   'method-ignored':
     'El programa encuentra {full} {full|recorrido completo|recorridos completos}, pero sus movimientos apenas reflejan la regla pedida.',
   'method-ignored.title': 'Recorridos completos sin el método',
@@ -62,6 +69,8 @@ const es: typeof en = {
   'tour.reason.not-closed-credit': 'Un recorrido completo que no se cierra vale el {percent} % de un caso.',
   'tour.reason.wrong-start-credit':
     'Un recorrido desde una casilla distinta de la pedida conserva el {percent} % de lo que valdría.',
+  'tour.reason.no-first-move-credit':
+    'Un recorrido sin el movimiento 1 conserva el {percent} % de lo que valdría.',
   'tour.reason.no-rule':
     'No hay una regla de cada movimiento que evaluar, así que esto sigue a las respuestas.',
   'tour.reason.conventions':

@@ -1,36 +1,44 @@
-import { type Finding, fault, note } from '../../../results/finding.js';
+import { type Finding, fault, isFault, note } from '../../../results/finding.js';
 import type { Judgement } from '../../contract.js';
+import type { Checked } from '../../definition.js';
 import type { TourAnswer } from '../answer.js';
 import { nameOf } from '../board.js';
-import type { TourDetails } from '../details.js';
+import type { CaseDetails, TourDetails } from '../details.js';
 import type { TourSetup } from '../options.js';
 import { rowsOf } from '../read-board.js';
+import { explainSlip } from '../slips/explain-slip.js';
 import { decidingTie } from './deciding-tie.js';
 import { type Conduct, reviewMoves } from './departures.js';
-import { creditOfBeginning, type Ending, judgeEnding } from './ending.js';
+import { creditOfBeginning, judgeEnding, type Outcome } from './ending.js';
 import { type Trace, traceAnswer } from './legality.js';
 
 /** The share kept by a tour from another square than the one asked. */
 export const WRONG_START_SHARE = 0.35;
 
-/** The judge's whole world: the settings, and the one thing that it needs from a solver. */
-export interface Court {
-  setup: TourSetup;
-  /** True only when it is proved that no tour starts there. */
-  hasNoTour(start: number): boolean;
+/** The judgement, with the likely cause after the first fault. */
+export function checkTour(answer: TourAnswer, start: number, setup: TourSetup): Judgement<TourDetails> {
+  const judgement = judgeAnswer(answer, start, setup);
+  const { findings, details } = judgement;
+  const slip = findings.some(isFault) ? explainSlip([{ start, details }], setup) : undefined;
+  return slip ? { ...judgement, findings: findings.toSpliced(1, 0, slip) } : judgement;
 }
 
-export function judgeAnswer(answer: TourAnswer, start: number, court: Court): Judgement<TourDetails> {
-  const { setup } = court;
+/** Ending with no tour is right only where there is none. */
+export function checkSilence(start: number, setup: TourSetup): Checked<CaseDetails> | undefined {
+  if (!setup.existence.proofOfNone(start)) return undefined;
+  return { verdict: 'accepted', credit: 1, findings: [rightlyNoTour(start, setup)], byAbsence: true };
+}
+
+export function judgeAnswer(answer: TourAnswer, start: number, setup: TourSetup): Judgement<TourDetails> {
   const trace = traceAnswer(answer, setup.board);
   const { path, flaw } = trace;
-  const conduct = reviewMoves(trace, setup, () => !court.hasNoTour(path[0] ?? start));
+  const conduct = reviewMoves(trace, setup, () => !setup.existence.proofOfNone(path[0] ?? start));
   const { departures, excused, choices } = conduct;
   const board = rowsOf(trace.numbers, setup.board.columns);
   const details: TourDetails = { board, departures, excused, choices, legalSquares: path.length };
   if (flaw) details.faults = flaw.squares;
 
-  const { verdict, credit, findings } = decide(trace, conduct, start, court);
+  const { verdict, credit, findings } = decide(trace, conduct, start, setup);
   if (verdict === 'dead-end') {
     const tie = decidingTie(path, setup);
     if (tie) findings.push(describeTie(tie, path, setup));
@@ -43,8 +51,7 @@ export function judgeAnswer(answer: TourAnswer, start: number, court: Court): Ju
     : judgement;
 }
 
-function decide({ path, flaw }: Trace, conduct: Conduct, start: number, court: Court): Ending {
-  const { setup } = court;
+function decide({ path, flaw }: Trace, conduct: Conduct, start: number, setup: TourSetup): Outcome {
   const { board } = setup;
   const departure = conduct.firstFault ? [conduct.firstFault] : [];
   const share = path[0] === start ? 1 : WRONG_START_SHARE;
@@ -65,7 +72,7 @@ function decide({ path, flaw }: Trace, conduct: Conduct, start: number, court: C
       findings: [wrongStart, ...departure, ...faults],
     };
   }
-  if (path.length < board.squares.length && court.hasNoTour(start)) {
+  if (path.length < board.squares.length && setup.existence.proofOfNone(start)) {
     return { verdict: 'accepted', credit: 1, findings: [...departure, rightlyNoTour(start, setup)] };
   }
   const findings =
@@ -73,7 +80,7 @@ function decide({ path, flaw }: Trace, conduct: Conduct, start: number, court: C
   return { ...ending, findings };
 }
 
-export function rightlyNoTour(start: number, { board, closed }: TourSetup): Finding {
+function rightlyNoTour(start: number, { board, closed }: TourSetup): Finding {
   return note('rightly-no-tour', { start: nameOf(board, start), kind: closed ? 'closed' : 'open' });
 }
 
