@@ -58,3 +58,8 @@ export function nameOf(board: Board, square: number): string {
 export function isJump(board: Board, from: number, to: number): boolean {
   return board.jumps[from]?.includes(to) ?? false;
 }
+
+/** Whether or not the places are on a board. */
+export function isKnightMove(from: Square, to: Square): boolean {
+  return Math.abs((from.row - to.row) * (from.column - to.column)) === 2;
+}

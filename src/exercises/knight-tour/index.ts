@@ -1,22 +1,23 @@
+import type { Path } from '../../forms/answer/path/index.js';
 import type { Square } from '../../forms/input/square.js';
 import { defineExercise } from '../define.js';
-import { fitOf, type TourAnswer, tourForm } from './answer.js';
+import { fitOf, tourForm } from './answer.js';
 import { indexOf, placeOf } from './board.js';
 import { defaultStarts, probeStarts } from './cases.js';
 import { type CaseDetails, hasTour } from './details.js';
 import { drawTour } from './draw.js';
+import { findTours } from './find-tours.js';
 import { DIALOGUE_SCHEMAS, startInput } from './input.js';
 import { checkSilence, checkTour } from './judging/check.js';
 import { DEDUCTIONS, GOOD_VERDICTS, markTours, RUBRIC } from './mark.js';
 import { messages } from './messages/index.js';
 import { OPTION_SCHEMAS, resize, resolveOptions, type TourSetup } from './options.js';
-import { findTours } from './reading/find-tours.js';
 import { solveTour, whyNoTour } from './solving/solve.js';
 import { statementOf } from './statement.js';
 import { findStoredTours } from './stored/tables.js';
 
 /** A case is the start square. Inside this folder, a square is its index on the board. */
-export const knightTour = defineExercise<Square, TourAnswer, TourSetup, CaseDetails>({
+export const knightTour = defineExercise<Square, Path, TourSetup, CaseDetails>({
   id: 'knight-tour',
   options: OPTION_SCHEMAS,
   dialogue: DIALOGUE_SCHEMAS,

@@ -1,7 +1,7 @@
+import type { Path } from '../../../forms/answer/path/index.js';
 import { type Finding, fault, isFault, note } from '../../../results/finding.js';
 import type { Judgement } from '../../contract.js';
 import type { Checked } from '../../definition.js';
-import type { TourAnswer } from '../answer.js';
 import { nameOf } from '../board.js';
 import type { CaseDetails, TourDetails } from '../details.js';
 import type { TourSetup } from '../options.js';
@@ -16,7 +16,7 @@ import { type Trace, traceAnswer } from './legality.js';
 export const WRONG_START_SHARE = 0.35;
 
 /** The judgement, with the likely cause after the first fault. */
-export function checkTour(answer: TourAnswer, start: number, setup: TourSetup): Judgement<TourDetails> {
+export function checkTour(answer: Path, start: number, setup: TourSetup): Judgement<TourDetails> {
   const judgement = judgeAnswer(answer, start, setup);
   const { findings, details } = judgement;
   const slip = findings.some(isFault) ? explainSlip([{ start, details }], setup) : undefined;
@@ -29,7 +29,7 @@ export function checkSilence(start: number, setup: TourSetup): Checked<CaseDetai
   return { verdict: 'accepted', credit: 1, findings: [rightlyNoTour(start, setup)], byAbsence: true };
 }
 
-export function judgeAnswer(answer: TourAnswer, start: number, setup: TourSetup): Judgement<TourDetails> {
+export function judgeAnswer(answer: Path, start: number, setup: TourSetup): Judgement<TourDetails> {
   const trace = traceAnswer(answer, setup.board);
   const { path, flaw } = trace;
   const conduct = reviewMoves(trace, setup, () => !setup.existence.proofOfNone(path[0] ?? start));

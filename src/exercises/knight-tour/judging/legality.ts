@@ -1,5 +1,6 @@
+import type { Path } from '../../../forms/answer/path/index.js';
+import type { Square } from '../../../forms/input/square.js';
 import { type Finding, fault } from '../../../results/finding.js';
-import type { TourAnswer } from '../answer.js';
 import { type Board, isJump, KNIGHT_OFFSETS, nameOf, placeOf, squareAt } from '../board.js';
 import { firstNumber } from '../details.js';
 
@@ -17,9 +18,7 @@ interface Flaw {
   squares: number[];
 }
 
-type Place = { row: number; column: number };
-
-export function traceAnswer(answer: TourAnswer, board: Board): Trace {
+export function traceAnswer(answer: Path, board: Board): Trace {
   return answer.moves ? traceMoves(answer.moves, board) : traceNumbers(answer.numbers, board);
 }
 
@@ -112,7 +111,7 @@ function strayNumber(board: Board, numbers: readonly number[], square: number): 
   };
 }
 
-function traceMoves(moves: readonly Place[], board: Board): Trace {
+function traceMoves(moves: readonly Square[], board: Board): Trace {
   const numbers = board.jumps.map(() => 0);
   const path: number[] = [];
   for (const [index, place] of moves.entries()) {
@@ -124,7 +123,6 @@ function traceMoves(moves: readonly Place[], board: Board): Trace {
     }
     const earlier = numbers[square] ?? 0;
     if (earlier > 0) {
-      if (move === moves.length && closesTour(board, path, square)) break;
       return {
         path,
         numbers,
@@ -137,11 +135,4 @@ function traceMoves(moves: readonly Place[], board: Board): Trace {
     path.push(square);
   }
   return { path, numbers };
-}
-
-/** The list of a closed tour may end by naming its first square again. */
-function closesTour(board: Board, path: readonly number[], square: number): boolean {
-  return (
-    path.length === board.squares.length && square === path[0] && isJump(board, path.at(-1) ?? square, square)
-  );
 }

@@ -1,9 +1,9 @@
 import type { Catalogs } from '../../../messages/words.js';
-import { readingMessages } from '../reading/messages.js';
 import { dialogueMessages } from './dialogue.js';
 import { findingsEn } from './findings.en.js';
 import { findingsEs } from './findings.es.js';
 import { markingMessages } from './marking.js';
+import { readingMessages } from './reading.js';
 import { storedMessages } from './stored.js';
 import { taskEn } from './task.en.js';
 import { taskEs } from './task.es.js';

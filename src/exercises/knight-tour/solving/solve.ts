@@ -2,13 +2,12 @@ import { InputError } from '../../../messages/errors.js';
 import type { Phrase } from '../../../messages/words.js';
 import { fault, isFault, note } from '../../../results/finding.js';
 import type { Solution } from '../../contract.js';
-import { type Board, nameOf } from '../board.js';
+import { tourForm } from '../answer.js';
+import { nameOf, placeOf } from '../board.js';
 import type { CaseDetails } from '../details.js';
 import { judgeAnswer } from '../judging/check.js';
 import { traceAnswer } from '../judging/legality.js';
 import type { TourSetup } from '../options.js';
-import { rowsOf } from '../read-board.js';
-import { readTour } from '../reading/read-tour.js';
 import { construct } from './construct.js';
 import { describeProof } from './existence.js';
 import { stepsOf } from './steps.js';
@@ -25,7 +24,7 @@ export function solveTour(start: number, setup: TourSetup, from?: string): Solut
 
   const numbers = board.jumps.map(() => 0);
   for (const [index, square] of built.path.entries()) numbers[square] = index + 1;
-  const judgement = judgeAnswer({ numbers, fromZero: false }, start, setup);
+  const judgement = judgeAnswer({ numbers }, start, setup);
   const { departures, excused } = judgement.details;
   if (departures > excused) {
     judgement.findings = [
@@ -35,7 +34,7 @@ export function solveTour(start: number, setup: TourSetup, from?: string): Solut
   }
   return {
     judgement,
-    text: printBoard(numbers, board),
+    text: tourForm(board).print({ numbers }),
     // Reports ask for many tours and never for their steps.
     get steps(): Phrase[] {
       return stepsOf(built, setup);
@@ -48,17 +47,6 @@ export function whyNoTour(start: number, setup: TourSetup): Phrase | undefined {
   return proof && describeProof(proof, start, setup);
 }
 
-/** As the handout prints it, with a dot for a hole. */
-export function printBoard(numbers: readonly number[], board: Board): string {
-  const width = String(board.squares.length).length;
-  const cells = numbers.map((number, square) =>
-    (board.holes.has(square) ? '.' : String(number)).padStart(width),
-  );
-  return rowsOf(cells, board.columns)
-    .map((row) => `${row.join(' ')}\n`)
-    .join('');
-}
-
 function noTour({ code, values }: Phrase): Solution<CaseDetails> {
   return {
     judgement: { verdict: 'no-answer', credit: 0, findings: [fault(code, values)], details: {} },
@@ -68,7 +56,7 @@ function noTour({ code, values }: Phrase): Solution<CaseDetails> {
 
 function readBeginning(text: string, start: number, { board, method }: TourSetup): number[] {
   if (method !== 'euler') throw new InputError('tour.from-needs-euler');
-  const { answer } = readTour(text, board, start);
+  const answer = tourForm(board, placeOf(board, start)).read(text).candidates[0]?.answer;
   if (!answer) throw new InputError('tour.from-unreadable', { rows: board.rows, columns: board.columns });
   const { path, numbers, flaw } = traceAnswer(answer, board);
   if (flaw) throw new InputError('tour.from-illegal', { move: numbers.includes(1) ? path.length + 1 : 1 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findTours, readTour } from '../../../../src/exercises/knight-tour/reading/read-tour.js';
-import { decodeText } from '../../../../src/reader/decode.js';
-import { readGrids } from '../../../../src/reader/grids.js';
+import { findTours } from '../../../src/exercises/knight-tour/find-tours.js';
+import { decodeText } from '../../../src/reader/decode.js';
+import { readGrids } from '../../../src/reader/grids.js';
 import { isLegible, layout, print } from './layouts.js';
-import { CHESSBOARD, fullTour, isFullTour, legalTour, numbersOf, plainBoard } from './tours.js';
+import { CHESSBOARD, fullTour, isFullTour, legalTour, numbersOf, plainBoard, readTour } from './tours.js';
 
 const BREAKAGES = {
   swap: (numbers, a, b) => numbers.with(a, numbers[b]).with(b, numbers[a]),

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { placeOf } from '../../../../src/exercises/knight-tour/board.js';
-import { readTour } from '../../../../src/exercises/knight-tour/reading/read-tour.js';
-import { CHESSBOARD, fullTour, numbersOf, plainBoard } from './tours.js';
+import { placeOf } from '../../../src/exercises/knight-tour/board.js';
+import { CHESSBOARD, fullTour, numbersOf, plainBoard, readTour } from './tours.js';
 
 const PROMPT = 'Escriba la posición inicial del caballo (i, j) 0, 0 para parar: ';
 const pair = (square, base = 1) => `(${(square >> 3) + base}, ${(square % 8) + base})`;

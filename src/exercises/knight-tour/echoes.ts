@@ -1,4 +1,4 @@
-import { type Board, squareAt } from '../board.js';
+import { type Board, squareAt } from './board.js';
 
 /** A start as it was typed after a prompt. */
 export interface Echo {
@@ -9,7 +9,7 @@ export interface Echo {
   lastLine: number;
 }
 
-const LONGEST_PROMPT = 300;
+const MAX_PROMPT_LENGTH = 300;
 const PAIR = /(?:^|[:?>])\s*[([]?\s*(\d{1,3})(?:\s*[,;]\s*|\s+)(\d{1,3})\s*[)\]]?$/;
 const SINGLE = /(?:^|[:?>=])\s*(\d{1,3})$/;
 const ASKS =
@@ -50,7 +50,7 @@ function answerAt(
   form: RegExp,
 ): { prompt: string; typed: number[]; lastLine: number } | undefined {
   const shortLine = (at: number): string =>
-    (lines[at]?.length ?? 0) > LONGEST_PROMPT ? '' : (lines[at] ?? '').trim().replace(/\s+/g, ' ');
+    (lines[at]?.length ?? 0) > MAX_PROMPT_LENGTH ? '' : (lines[at] ?? '').trim().replace(/\s+/g, ' ');
   const line = shortLine(index);
   const isBare = /[:?>]$/.test(line);
   const match = form.exec(isBare ? shortLine(index + 1) : line);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findTours, readTour } from '../../../../src/exercises/knight-tour/reading/read-tour.js';
-import { CHESSBOARD, fullTour, numbersOf, plainBoard } from './tours.js';
+import { findTours } from '../../../src/exercises/knight-tour/find-tours.js';
+import { CHESSBOARD, fullTour, numbersOf, plainBoard, readTour } from '../../forms/path/tours.js';
 
 const PROMPT = 'Escriba la posición inicial del caballo (i, j) 0, 0 para parar: ';
 const tourFrom = (start) => numbersOf(CHESSBOARD, fullTour(CHESSBOARD, start));

@@ -1,8 +1,7 @@
 import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { createBoard } from '../../../../src/exercises/knight-tour/board.js';
-import { readTour } from '../../../../src/exercises/knight-tour/reading/read-tour.js';
-import { CHESSBOARD, fullTour, numbersOf, plainBoard, rowsOf, walk } from './tours.js';
+import { createBoard } from '../../../src/exercises/knight-tour/board.js';
+import { CHESSBOARD, fullTour, numbersOf, plainBoard, readTour, rowsOf, walk } from './tours.js';
 
 const START = 20;
 const PATH = fullTour(CHESSBOARD, START);
@@ -95,7 +94,7 @@ const LAYOUTS = {
 
 describe('a board', () => {
   it.each(Object.keys(LAYOUTS))('is read with %s', (name) => {
-    expect(read(LAYOUTS[name])).toEqual({ answer: { numbers: TOUR, fromZero: false }, findings: [] });
+    expect(read(LAYOUTS[name])).toEqual({ answer: { numbers: TOUR }, findings: [] });
   });
 
   it.each(['None', 'null', '?', '·', '..', ''])('may show %j on squares not visited', (mark) => {
@@ -172,27 +171,26 @@ describe('the numbering', () => {
 
   it('starts at 0 if the only 0 is a move from the 1, and the 1 is not on the asked square', () => {
     expect(read(plain(fromZero(64)))).toMatchObject({
-      answer: { numbers: TOUR, fromZero: true },
+      answer: { numbers: TOUR },
       findings: [{ code: 'numbered-from-zero' }],
     });
-    expect(read(plain(fromZero(64)), PATH[1]).answer).toEqual({ numbers: fromZero(64), fromZero: false });
+    expect(read(plain(fromZero(64)), PATH[1]).answer).toEqual({ numbers: fromZero(64) });
   });
 
   it('comes back as printed when the start was never marked', () => {
-    expect(read(plain(fromZero(40, 0))).answer).toEqual({ numbers: fromZero(40, 0), fromZero: false });
+    expect(read(plain(fromZero(40, 0))).answer).toEqual({ numbers: fromZero(40, 0) });
   });
 
   it('follows the habit of the submission', () => {
-    expect(read(plain(fromZero(40, 0)), START, { fromZero: true }).answer).toEqual({
+    expect(read(plain(fromZero(40, 0)), START, ['numbered-from-zero']).answer).toEqual({
       numbers: upTo(40),
-      fromZero: true,
     });
-    expect(read(plain(fromZero(64)), START, { fromZero: false }).answer.numbers).toEqual(fromZero(64));
+    expect(read(plain(fromZero(64)), START, []).answer.numbers).toEqual(fromZero(64));
   });
 
   it('takes a last symbol for an empty square, and a last X for either', () => {
     expect(read(plain(upTo(63, '*')))).toEqual({
-      answer: { numbers: upTo(63), fromZero: false },
+      answer: { numbers: upTo(63) },
       findings: [],
     });
     expect(read(plain(upTo(63, 'X')))).toMatchObject({

@@ -1,11 +1,9 @@
-import { abridge } from '../../../reader/abridge.js';
-import { plainText } from '../../../reader/terminal.js';
-import { type Board, squareAt } from '../board.js';
+import { findPaths } from '../../forms/answer/path/index.js';
+import { abridge } from '../../reader/abridge.js';
+import { plainText } from '../../reader/terminal.js';
+import { knightOn } from './answer.js';
+import type { Board } from './board.js';
 import { type Echo, findEchoes } from './echoes.js';
-import { readMoveList } from './move-list.js';
-import { endingOf } from './number-stream.js';
-import { numberCells } from './numbering.js';
-import { scanBoards } from './printed-boards.js';
 
 /** A board, or an echoed start, and the lines it is on. */
 interface Landmark {
@@ -14,8 +12,6 @@ interface Landmark {
   /** Nothing for an echo of the stop signal or of a place off the board. */
   start: number | undefined;
   echo?: Echo;
-  /** It numbers the squares in order, and counts only if there is no other board. */
-  isLegend?: boolean;
 }
 
 interface Part {
@@ -26,44 +22,26 @@ interface Part {
 }
 
 /** Room for 64 starts that show the board after every move. */
-const MOST_CHARACTERS = 1_500_000;
+const MAX_CHARACTERS = 1_500_000;
 
 /**
  * Splits a pasted session into the starts that it answers, in order. A start is the one echoed after a prompt
  * when the text shows it, and otherwise the first square of the board itself.
  */
 export function findTours(text: string, board: Board): { start: number; text: string }[] {
-  const plain = abridge(plainText(text), MOST_CHARACTERS);
+  const plain = abridge(plainText(text), MAX_CHARACTERS);
   const lines = plain.split('\n');
   const echoes = findEchoes(lines, board).map((echo) => ({ ...echo, echo }));
-  const landmarks = [...echoes, ...boardsIn(plain, board)].sort((a, b) => a.firstLine - b.firstLine);
+  const landmarks = [...echoes, ...findPaths(plain, knightOn(board))].sort(
+    (a, b) => a.firstLine - b.firstLine,
+  );
   const parts = partsOf(landmarks);
-  const tours = parts.flatMap(({ start, firstLine }, index) => {
+  return parts.flatMap(({ start, firstLine }, index) => {
     const end = (parts[index + 1]?.firstLine ?? lines.length + 1) - 1;
     return start === undefined
       ? []
       : { start, text: lines.slice(index === 0 ? 0 : firstLine - 1, Math.max(end, firstLine)).join('\n') };
   });
-  if (tours.length > 0) return tours;
-  const first = readMoveList(endingOf(plain), board, undefined)?.moves?.[0];
-  const start = first && squareAt(board, first.row, first.column);
-  return start === undefined ? [] : [{ start, text: plain }];
-}
-
-function boardsIn(text: string, board: Board): Landmark[] {
-  const boards: Landmark[] = [];
-  scanBoards(text, board, {
-    board({ kind, cells, firstLine, lastLine }): void {
-      if (kind !== 'tour' && kind !== 'jumble' && kind !== 'legend') return;
-      const { numbers } = numberCells(cells, board, { start: undefined }).answer;
-      const lowest = numbers.reduce((least, step) => (step > 0 && step < least ? step : least), Infinity);
-      const isLegend = kind === 'legend';
-      if (boards.length === 0 || !isLegend)
-        boards.push({ firstLine, lastLine, start: numbers.indexOf(lowest), isLegend });
-      if (!isLegend && boards[0]?.isLegend) boards.shift();
-    },
-  });
-  return boards;
 }
 
 function partsOf(landmarks: Landmark[]): Part[] {

@@ -1,7 +1,21 @@
 import fc from 'fast-check';
-import { createBoard } from '../../../../src/exercises/knight-tour/board.js';
+import { tourForm } from '../../../src/exercises/knight-tour/answer.js';
+import { createBoard, placeOf } from '../../../src/exercises/knight-tour/board.js';
 
 export const CHESSBOARD = createBoard(8, 8);
+
+/** What the form makes of a text, with a knight's steps. */
+export function readTour(text, board, start, habits = undefined) {
+  const form = tourForm(board, start === undefined ? undefined : placeOf(board, start));
+  const { candidates, instead, otherShape } = form.read(text, habits);
+  const [first, second] = candidates;
+  return {
+    answer: first?.answer,
+    alternative: second?.answer,
+    findings: first?.findings ?? [instead],
+    otherShape,
+  };
+}
 
 /** Warnsdorff's rule, with ties broken by `salt`: a full tour or a dead end. */
 export function walk(board, start, salt = 0) {

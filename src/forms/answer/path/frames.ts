@@ -1,0 +1,46 @@
+import type { Cell } from '../../../reader/layout/model.js';
+import type { PrintedBoard } from './boards.js';
+import type { PathGrid } from './grid.js';
+import type { MoveList } from './lists.js';
+import { MIN_STEP_SHARE, MIN_STEPS } from './runs.js';
+
+type Frame = readonly Cell[];
+
+/** A piece that leaves no trail changes two squares: the one that it began on, and the one that it is on. */
+const CHANGED_BY_A_PIECE = 2;
+
+/**
+ * The walk in boards of marks, one for each step. Some mark appears on one new square in every frame: the piece
+ * itself, or the mark of a visited square. Of several, the one that shows the most steps is followed.
+ */
+export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): MoveList | undefined {
+  const shown = boards.filter(({ kind }) => kind === 'marks' || kind === 'start');
+  const frames = shown.map(({ cells }) => cells);
+  const walks = [...new Set(frames.flat())].map((mark) => {
+    const moves = follow(mark, frames).map((square) => grid.placeOf(square));
+    return { moves, steps: grid.countSteps(moves) };
+  });
+  const [best] = walks.sort((a, b) => b.steps - a.steps);
+  if (!best || best.steps < Math.max(MIN_STEPS, MIN_STEP_SHARE * best.moves.length)) return undefined;
+  return { moves: best.moves, line: shown[0]?.firstLine ?? 1, convention: 'only-marks' };
+}
+
+function follow(mark: Cell, frames: readonly Frame[]): number[] {
+  const [first = [], last = []] = [frames[0], frames.at(-1)];
+  const leavesTrail = last.filter((cell, square) => cell !== first[square]).length > CHANGED_BY_A_PIECE;
+  const walk: number[] = [];
+  /** What each square of the walk showed before it was entered. */
+  const before: (Cell | undefined)[] = [];
+  let previous: Frame = [];
+  for (const frame of frames) {
+    // A step is taken back when its square is cleared again.
+    while (leavesTrail && walk.length > 1 && frame[walk.at(-1) ?? -1] === before[walk.length - 1]) walk.pop();
+    const [square, another] = [...frame.keys()].filter((at) => frame[at] === mark && previous[at] !== mark);
+    if (square !== undefined && another === undefined && square !== walk.at(-1)) {
+      before[walk.length] = previous[square];
+      walk.push(square);
+    }
+    previous = frame;
+  }
+  return walk;
+}

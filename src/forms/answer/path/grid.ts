@@ -1,0 +1,66 @@
+import type { Square } from '../../input/square.js';
+import type { Shape } from '../form.js';
+
+export interface PathOptions extends Shape {
+  /** Indexes, row by row from 0. */
+  holes?: ReadonlySet<number>;
+  /** Whether one step leads from a place to another. It is also asked of holes and of places off the grid. */
+  isStep(from: Square, to: Square): boolean;
+  /** Where the walk should begin. It decides between several walks, and between ways of counting. */
+  start?: Square;
+  /** The marks that stand for whoever walks. */
+  piece?: RegExp;
+  /** Whether any other printing than a board numbered from 1 is reported as a fault. */
+  wantsNumberedBoard?: boolean;
+}
+
+/** The grid that is walked over. A square is its index, row by row from 0, and -1 is no square. */
+export class PathGrid {
+  readonly rows: number;
+  readonly columns: number;
+  readonly holes: ReadonlySet<number>;
+  /** Every square that is not a hole. */
+  readonly squares: number[];
+  readonly start: number | undefined;
+
+  constructor(readonly options: PathOptions) {
+    this.rows = options.rows;
+    this.columns = options.columns;
+    this.holes = options.holes ?? new Set();
+    this.squares = [...new Array(this.rows * this.columns).keys()].filter((each) => !this.holes.has(each));
+    this.start = options.start && this.squareAt(options.start);
+  }
+
+  /** Nothing for a hole or a place off the grid. */
+  squareAt({ row, column }: Square): number | undefined {
+    if (row < 1 || row > this.rows || column < 1 || column > this.columns) return undefined;
+    const square = (row - 1) * this.columns + column - 1;
+    return this.holes.has(square) ? undefined : square;
+  }
+
+  placeOf(square: number): Square {
+    return { row: Math.floor(square / this.columns) + 1, column: (square % this.columns) + 1 };
+  }
+
+  isStep(from: Square | undefined, to: Square | undefined): boolean {
+    return from !== undefined && to !== undefined && this.options.isStep(from, to);
+  }
+
+  joins(from: number, to: number): boolean {
+    return from >= 0 && to >= 0 && this.isStep(this.placeOf(from), this.placeOf(to));
+  }
+
+  /** How many of the places are a step from the one before. */
+  countSteps(places: readonly (Square | undefined)[]): number {
+    return places.filter((place, index) => this.isStep(places[index - 1], place)).length;
+  }
+
+  /** How many of the numbers are a step from the next number. */
+  countNumberedSteps(places: ReadonlyMap<number, Square>): number {
+    return [...places].filter(([number, place]) => this.isStep(place, places.get(number + 1))).length;
+  }
+}
+
+export function isSamePlace(a: Square | undefined, b: Square | undefined): boolean {
+  return a !== undefined && a.row === b?.row && a.column === b.column;
+}
