@@ -44,7 +44,7 @@ export function probeStarts({ board, existence }: TourSetup): Square[] {
   const ranked = [...apart, ...telling, ...eitherWay, ...(starts.length > 0 ? starts : places)];
   const probes = [...new Map(ranked.map((start) => [indexOf(board, start), start])).values()];
   if (eitherWay.length > 0) return probes.slice(0, MAX_PROBES);
-  const spares = starts.slice(-2).map(fromZero.typedFor);
+  const spares = starts.slice(1).slice(-2).map(fromZero.typedFor);
   return [...probes.slice(0, MAX_PROBES - spares.length), ...spares];
 }
 

@@ -37,6 +37,13 @@ describe('the slip that fits is named, and no other', () => {
   });
 });
 
+test('a start that is written over is not called unmarked', () => {
+  const { whole, each } = slipsOf((start) => ['', ...play(start, { marksStart: false }).slice(0, 63)]);
+  expect(whole.code).toBe('start-overwritten');
+  expect(unworded([whole])).toEqual([]);
+  expect(each.filter(({ code }) => code === 'start-overwritten').length).toBeGreaterThan(40);
+});
+
 test('a loop that ends early is told from a skipped square by a dead end that the knight did enter', () => {
   expect(slipsOf((start) => play(start).slice(0, 63)).whole.code).toBe('ends-one-short');
 });

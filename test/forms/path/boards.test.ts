@@ -188,6 +188,19 @@ describe('the numbering', () => {
     expect(read(plain(fromZero(64)), START, []).answer.numbers).toEqual(fromZero(64));
   });
 
+  it.each(['K', 'S', 'I', '*'])('may begin at the first jump, with %s on the start', (mark) => {
+    for (const last of [64, 40]) {
+      expect(read(plain(fromZero(last, 0).with(START, mark)))).toMatchObject({
+        answer: { numbers: upTo(last) },
+        findings: [{ code: 'start-as-mark' }],
+      });
+    }
+  });
+
+  it('keeps a letter on another start than the one asked', () => {
+    expect(read(plain(fromZero(41, 0).with(START, 'K')), 0).answer.numbers).toEqual(upTo(41));
+  });
+
   it('takes a last symbol for an empty square, and a last X for either', () => {
     expect(read(plain(upTo(63, '*')))).toEqual({
       answer: { numbers: upTo(63) },
@@ -230,10 +243,20 @@ describe('with no answer', () => {
     ],
     ['empty-board', plain(upTo(0)), {}],
     ['only-marks', plain(upTo(0, '.').fill('X', 0, 30)), {}],
+    ['only-marks', `${plain(upTo(1))}\n${plain(TOUR.map(() => 1))}`, {}],
     ['only-tables', plain(EXITS), {}],
   ])('the finding is %s (%#)', (code, text, values) => {
     const reading = read(text);
     expect(reading.answer).toBeUndefined();
     expect(reading.findings).toMatchObject([{ code, values }]);
+  });
+
+  it('a tour on another board gives its shape, and a part of the right board does not', () => {
+    expect(read(plainBoard(small, numbersOf(small, fullTour(small, 0)))).otherShape).toEqual({
+      rows: 5,
+      columns: 5,
+    });
+    const corner = ROWS.slice(0, 7).map((row) => row.slice(0, 7).join(' '));
+    expect(read(corner.join('\n')).otherShape).toBeUndefined();
   });
 });

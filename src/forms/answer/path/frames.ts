@@ -14,10 +14,14 @@ const CHANGED_BY_A_PIECE = 2;
  * itself, or the mark of a visited square. Of several, the one that shows the most steps is followed.
  */
 export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): MoveList | undefined {
-  const shown = boards.filter(({ kind }) => kind === 'marks' || kind === 'start');
+  const shown = boards.filter(
+    (board, index) =>
+      board.kind === 'marks' || board.kind === 'start' || isFilledUp(board, boards[index - 1]),
+  );
   const frames = shown.map(({ cells }) => cells);
   const walks = [...new Set(frames.flat())].map((mark) => {
-    const moves = follow(mark, frames).map((square) => grid.placeOf(square));
+    const places = follow(mark, frames, grid).map((square) => grid.placeOf(square));
+    const moves = grid.afterStart(places) ?? places;
     return { moves, steps: grid.countSteps(moves) };
   });
   const [best] = walks.sort((a, b) => b.steps - a.steps);
@@ -25,7 +29,12 @@ export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): Mov
   return { moves: best.moves, line: shown[0]?.firstLine ?? 1, convention: 'only-marks' };
 }
 
-function follow(mark: Cell, frames: readonly Frame[]): number[] {
+/** Once every square has the same mark, the board looks like an empty one. */
+function isFilledUp({ kind, cells }: PrintedBoard, previous: PrintedBoard | undefined): boolean {
+  return kind === 'empty' && cells.filter((cell, square) => cell !== previous?.cells[square]).length === 1;
+}
+
+function follow(mark: Cell, frames: readonly Frame[], { start }: PathGrid): number[] {
   const [first = [], last = []] = [frames[0], frames.at(-1)];
   const leavesTrail = last.filter((cell, square) => cell !== first[square]).length > CHANGED_BY_A_PIECE;
   const walk: number[] = [];
@@ -35,7 +44,10 @@ function follow(mark: Cell, frames: readonly Frame[]): number[] {
   for (const frame of frames) {
     // A step is taken back when its square is cleared again.
     while (leavesTrail && walk.length > 1 && frame[walk.at(-1) ?? -1] === before[walk.length - 1]) walk.pop();
-    const [square, another] = [...frame.keys()].filter((at) => frame[at] === mark && previous[at] !== mark);
+    const marked = [...frame.keys()].filter((at) => frame[at] === mark && previous[at] !== mark);
+    // The first frame may come after the first step.
+    const [square, another] =
+      walk.length === 0 && marked.length > 1 ? marked.filter((at) => at !== start) : marked;
     if (square !== undefined && another === undefined && square !== walk.at(-1)) {
       before[walk.length] = previous[square];
       walk.push(square);

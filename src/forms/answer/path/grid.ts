@@ -50,6 +50,13 @@ export class PathGrid {
     return from >= 0 && to >= 0 && this.isStep(this.placeOf(from), this.placeOf(to));
   }
 
+  /** The places with the start before them, if they go on from it without naming it. */
+  afterStart(places: readonly Square[]): Square[] | undefined {
+    const { start } = this.options;
+    if (!start || !this.isStep(start, places[0])) return undefined;
+    return places.slice(0, -1).some((place) => isSamePlace(place, start)) ? undefined : [start, ...places];
+  }
+
   /** How many of the places are a step from the one before. */
   countSteps(places: readonly (Square | undefined)[]): number {
     return places.filter((place, index) => this.isStep(places[index - 1], place)).length;

@@ -3,7 +3,7 @@ import type { Shape } from '../form.js';
 import { kindOf, type PrintedBoard } from './boards.js';
 import { isSamePlace, type PathGrid } from './grid.js';
 import { notationsOf, numbersIn, type Token } from './notations.js';
-import { findRuns, mayHaveCaption, placesOf, type Run } from './runs.js';
+import { findRuns, mayHaveCaption, mayHaveFooter, placesOf, type Run } from './runs.js';
 
 export interface MoveList {
   moves: Square[];
@@ -71,19 +71,23 @@ function mainRuns(text: string, grid: PathGrid): Run[] {
 /** The reading that begins on the start, or goes on from it; failing that, the likeliest. */
 function movesOf(run: Run, grid: PathGrid): Square[] {
   const { start } = grid.options;
-  const readings = bestOnGrid(countings(placesOf(run), run, grid), grid).flatMap((places) => {
+  const whole = countings(placesOf(run), run, grid).map((places) =>
+    mayHaveFooter(run) && !isNewSquare(places, places.length - 1, grid) ? places.slice(0, -1) : places,
+  );
+  const readings = bestOnGrid(whole, grid).flatMap((places) => {
     if (!mayHaveCaption(run)) return [places];
-    const rest = places.slice(1);
-    const isNew = !rest.slice(0, -1).some((place) => isSamePlace(place, places[0]));
-    return isNew && grid.isStep(places[0], places[1]) ? [places, rest] : [rest, places];
+    const isFirstMove = isNewSquare(places, 0, grid) && grid.isStep(places[0], places[1]);
+    return isFirstMove ? [places, places.slice(1)] : [places.slice(1), places];
   });
   const fromStart = readings.find((places) => isSamePlace(places[0], start));
-  if (fromStart) return withoutReturn(fromStart, grid);
-  const onward = readings.find(
-    (places) =>
-      grid.isStep(start, places[0]) && !places.slice(0, -1).some((place) => isSamePlace(place, start)),
-  );
-  return withoutReturn(start && onward ? [start, ...onward] : (readings[0] ?? []), grid);
+  const onward = readings.map((places) => grid.afterStart(places)).find(Boolean);
+  return withoutReturn(fromStart ?? onward ?? readings[0] ?? [], grid);
+}
+
+function isNewSquare(places: Square[], index: number, grid: PathGrid): boolean {
+  const place = places[index];
+  if (!place || grid.squareAt(place) === undefined) return false;
+  return places.every((other, at) => at === index || !isSamePlace(other, place));
 }
 
 /** The ways to understand places as written, the likeliest first. */
@@ -119,13 +123,18 @@ function withoutReturn(moves: Square[], grid: PathGrid): Square[] {
 function otherShapeOf(run: Run, grid: PathGrid): Shape | undefined {
   if (run.notation.kind === 'number') return undefined;
   const places = placesOf(run);
-  const rows = new Set(places.map(({ row }) => row)).size;
-  const columns = new Set(places.map(({ column }) => column)).size;
+  const rows = countRepeated(places.map(({ row }) => row));
+  const columns = countRepeated(places.map(({ column }) => column));
   const visited = new Set(places.map(({ row, column }) => `${row},${column}`)).size;
   const area = grid.rows * grid.columns;
   if (Math.min(rows, columns) < MIN_OTHER_SIDE || rows * columns === area) return undefined;
   const needed = visited > area ? MIN_COVERED_SHARE * rows * columns : rows * columns;
-  return visited >= needed ? { rows, columns } : undefined;
+  return visited >= needed && visited <= rows * columns + 1 ? { rows, columns } : undefined;
+}
+
+/** A row or a column with a single place in it is a stray. */
+function countRepeated(values: number[]): number {
+  return new Set(values.filter((value, index) => values.indexOf(value) !== index)).size;
 }
 
 function lineOf(token: Token | undefined, text: string): number {

@@ -63,6 +63,11 @@ export function mayHaveCaption({ notation, first, stride }: Run): boolean {
   return !areAlike(notation, first + stride, first + 2 * stride, stride, 'signs');
 }
 
+/** Whether other words lead up to the last entry than to the rest, as they do to a pair in the next prompt. */
+export function mayHaveFooter({ notation, last, stride }: Run): boolean {
+  return !areAlike(notation, last, last - stride, stride, 'words');
+}
+
 /** Takes in the next entry, if it is written like the others. */
 function extend(run: Run, grid: PathGrid): boolean {
   const { notation, first, last, stride } = run;
