@@ -1,6 +1,5 @@
 import type { Cell } from '../../../reader/layout/model.js';
 import { scanText } from '../../../reader/layout/scan.js';
-import type { Square } from '../../input/square.js';
 import { type Block, blocksOf, boardInside, looksNumbered } from './blocks.js';
 import type { PathGrid } from './grid.js';
 import { singleNumberPlaces } from './notations.js';
@@ -103,9 +102,7 @@ export function kindOf(cells: readonly Cell[], grid: PathGrid): BoardKind {
   const numbered = grid.squares.filter((square) => Number(cells[square]) >= 1);
   if (numbered.length === 0)
     return new Set(grid.squares.map((square) => cells[square])).size > 1 ? 'marks' : 'empty';
-  const places = new Map<number, Square>(
-    numbered.map((square) => [Number(cells[square]), grid.placeOf(square)]),
-  );
+  const places = new Map(numbered.map((square) => [Number(cells[square]), grid.places[square]]));
   const last = highest([...places.keys()]);
   if (last === 1) return numbered.length === 1 ? 'start' : 'marks';
   if (places.size === 1 || 2 * places.size <= numbered.length) return 'table';

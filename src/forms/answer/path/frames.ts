@@ -20,7 +20,7 @@ export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): Mov
   );
   const frames = shown.map(({ cells }) => cells);
   const walks = [...new Set(frames.flat())].map((mark) => {
-    const places = follow(mark, frames, grid).map((square) => grid.placeOf(square));
+    const places = follow(mark, frames, grid).flatMap((square) => grid.places[square] ?? []);
     const moves = grid.afterStart(places) ?? places;
     return { moves, steps: grid.countSteps(moves) };
   });

@@ -21,13 +21,19 @@ export class PathGrid {
   readonly holes: ReadonlySet<number>;
   /** Every square that is not a hole. */
   readonly squares: number[];
+  /** Of every square and every hole. */
+  readonly places: Square[];
   readonly start: number | undefined;
 
   constructor(readonly options: PathOptions) {
     this.rows = options.rows;
     this.columns = options.columns;
     this.holes = options.holes ?? new Set();
-    this.squares = [...new Array(this.rows * this.columns).keys()].filter((each) => !this.holes.has(each));
+    this.places = Array.from({ length: this.rows * this.columns }, (_, square) => ({
+      row: Math.floor(square / this.columns) + 1,
+      column: (square % this.columns) + 1,
+    }));
+    this.squares = [...this.places.keys()].filter((each) => !this.holes.has(each));
     this.start = options.start && this.squareAt(options.start);
   }
 
@@ -38,16 +44,12 @@ export class PathGrid {
     return this.holes.has(square) ? undefined : square;
   }
 
-  placeOf(square: number): Square {
-    return { row: Math.floor(square / this.columns) + 1, column: (square % this.columns) + 1 };
-  }
-
   isStep(from: Square | undefined, to: Square | undefined): boolean {
     return from !== undefined && to !== undefined && this.options.isStep(from, to);
   }
 
   joins(from: number, to: number): boolean {
-    return from >= 0 && to >= 0 && this.isStep(this.placeOf(from), this.placeOf(to));
+    return this.isStep(this.places[from], this.places[to]);
   }
 
   /** The places with the start before them, if they go on from it without naming it. */
@@ -63,7 +65,7 @@ export class PathGrid {
   }
 
   /** How many of the numbers are a step from the next number. */
-  countNumberedSteps(places: ReadonlyMap<number, Square>): number {
+  countNumberedSteps(places: ReadonlyMap<number, Square | undefined>): number {
     return [...places].filter(([number, place]) => this.isStep(place, places.get(number + 1))).length;
   }
 }

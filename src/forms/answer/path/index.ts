@@ -23,6 +23,7 @@ import { chooseBoard, type NumberedBoard, type Printed, scanBoards } from './boa
 import { readFrames } from './frames.js';
 import { PathGrid, type PathOptions } from './grid.js';
 import { type MoveList, readList, readSquareBySquare } from './lists.js';
+import { numbersIn } from './notations.js';
 import { numberCells } from './numbering.js';
 
 /** A walk as it was printed, legal or not. */
@@ -62,7 +63,7 @@ export function findPaths(
     return { start: numbers.indexOf(lowest), firstLine, lastLine };
   });
   if (found.length > 0) return found;
-  const list = longestList(text, printed, grid);
+  const list = longer(readList(text, numbersIn(text), grid), readFrames(printed.boards, grid));
   const start = list?.moves[0] && grid.squareAt(list.moves[0]);
   return list && start !== undefined ? [{ start, firstLine: list.line, lastLine: list.line }] : [];
 }
@@ -74,11 +75,12 @@ function read(text: string, grid: PathGrid, isFromZero: boolean | undefined): Re
   const damaged = printed.blocks.findLast((block) => isDamagedBoard(block, board, grid));
   if (board?.kind === 'path') return damaged ? describeBlock(damaged, grid) : fromBoard(board, grid);
 
-  const spelledOut = readSquareBySquare(text, grid);
+  const numbers = numbersIn(text);
+  const spelledOut = readSquareBySquare(text, numbers, grid);
   const other = spelledOut && chooseBoard([spelledOut], grid, isFromZero);
   if (other?.kind === 'path') return fromBoard(other, grid);
 
-  const list = longestList(text, printed, grid);
+  const list = longer(readList(text, numbers, grid), readFrames(printed.boards, grid));
   if (list?.otherShape) return otherSize(list.otherShape, list.line, grid);
   if (list && (board?.kind !== 'jumble' || 2 * list.moves.length > grid.squares.length))
     return fromList(list, grid);
@@ -87,8 +89,7 @@ function read(text: string, grid: PathGrid, isFromZero: boolean | undefined): Re
   return block ? describeBlock(block, grid) : { candidates: [], instead: whatWasSeen(text, printed, grid) };
 }
 
-function longestList(text: string, { boards }: Printed, grid: PathGrid): MoveList | undefined {
-  const [list, frames] = [readList(text, grid), readFrames(boards, grid)];
+function longer(list: MoveList | undefined, frames: MoveList | undefined): MoveList | undefined {
   return frames && frames.moves.length > (list?.moves.length ?? 0) ? frames : list;
 }
 
@@ -104,7 +105,7 @@ function fromBoard(board: NumberedBoard, grid: PathGrid): Reading<Path> {
 }
 
 function fromList({ moves, line, convention }: MoveList, grid: PathGrid): Reading<Path> {
-  const numbers = new Array<number>(grid.rows * grid.columns).fill(0);
+  const numbers = grid.places.map(() => 0);
   for (const [index, place] of moves.entries()) {
     const square = grid.squareAt(place);
     if (square !== undefined) numbers[square] ||= index + 1;

@@ -2,7 +2,7 @@ import type { Square } from '../../input/square.js';
 import type { Shape } from '../form.js';
 import { kindOf, type PrintedBoard } from './boards.js';
 import { isSamePlace, type PathGrid } from './grid.js';
-import { notationsOf, numbersIn, type Token } from './notations.js';
+import { type Notation, notationsOf, type Tokens } from './notations.js';
 import { findRuns, mayHaveCaption, mayHaveFooter, placesOf, type Run } from './runs.js';
 
 export interface MoveList {
@@ -22,42 +22,44 @@ const MIN_OTHER_SIDE = 4;
 const TOKENS_A_SQUARE = 3;
 
 /** The last list from the start, or else the last list. */
-export function readList(text: string, grid: PathGrid): MoveList | undefined {
-  const lists = mainRuns(text, grid).map((run) => ({ run, moves: movesOf(run, grid) }));
+export function readList(text: string, numbers: Tokens<number>, grid: PathGrid): MoveList | undefined {
+  const lists = mainRuns(notationsOf(text, numbers, grid), grid).map((run) => ({
+    run,
+    moves: movesOf(run, grid),
+  }));
   const list = lists.findLast(({ moves }) => isSamePlace(moves[0], grid.options.start)) ?? lists.at(-1);
   if (!list) return undefined;
   const { run, moves } = list;
-  const line = lineOf(run.notation.tokens[run.first], text);
+  const line = lineOf(run.notation.offsets[run.first], text);
   return { moves, line, convention: 'move-list', otherShape: otherShapeOf(run, grid) };
 }
 
 /** The last board printed with each number after its row and column: `board[0][1] = 4`. */
-export function readSquareBySquare(text: string, grid: PathGrid): PrintedBoard | undefined {
-  const tokens = numbersIn(text);
-  const values = tokens.map(({ match }) => Number(match[0]));
-  const places = Array.from({ length: grid.rows * grid.columns }, (_, square) => grid.placeOf(square));
+export function readSquareBySquare(
+  text: string,
+  { values, offsets }: Tokens<number>,
+  grid: PathGrid,
+): PrintedBoard | undefined {
   const first = values.findLastIndex(
     (base, at) =>
       (base === 0 || base === 1) &&
-      places.every(({ row, column }, square) => {
+      grid.places.every(({ row, column }, square) => {
         const entry = at + TOKENS_A_SQUARE * square;
         return values[entry] === row - 1 + base && values[entry + 1] === column - 1 + base;
       }),
   );
   if (first === -1) return undefined;
-  const cells = places.map((_, square) => values[first + TOKENS_A_SQUARE * (square + 1) - 1] ?? '');
-  const line = lineOf(tokens[first], text);
+  const cells = grid.places.map((_, square) => values[first + TOKENS_A_SQUARE * (square + 1) - 1] ?? '');
+  const line = lineOf(offsets[first], text);
   return { kind: kindOf(cells, grid), cells, firstLine: line, lastLine: line };
 }
 
 /** The long runs of the notation that shows the most steps, in order and without overlaps. */
-function mainRuns(text: string, grid: PathGrid): Run[] {
-  const runs = notationsOf(text, grid)
-    .flatMap((notation) => findRuns(notation, grid))
-    .sort((a, b) => b.steps - a.steps);
+function mainRuns(notations: Notation[], grid: PathGrid): Run[] {
+  const runs = notations.flatMap((notation) => findRuns(notation, grid)).sort((a, b) => b.steps - a.steps);
   const [longest] = runs;
   if (!longest) return [];
-  const isTaken = new Uint8Array(longest.notation.tokens.length);
+  const isTaken = new Uint8Array(longest.notation.values.length);
   const apart: Run[] = [];
   for (const run of runs) {
     if (run.notation !== longest.notation || run.steps < MIN_LENGTH_SHARE * longest.steps) continue;
@@ -123,20 +125,23 @@ function withoutReturn(moves: Square[], grid: PathGrid): Square[] {
 function otherShapeOf(run: Run, grid: PathGrid): Shape | undefined {
   if (run.notation.kind === 'number') return undefined;
   const places = placesOf(run);
-  const rows = countRepeated(places.map(({ row }) => row));
-  const columns = countRepeated(places.map(({ column }) => column));
-  const visited = new Set(places.map(({ row, column }) => `${row},${column}`)).size;
-  const area = grid.rows * grid.columns;
-  if (Math.min(rows, columns) < MIN_OTHER_SIDE || rows * columns === area) return undefined;
-  const needed = visited > area ? MIN_COVERED_SHARE * rows * columns : rows * columns;
-  return visited >= needed && visited <= rows * columns + 1 ? { rows, columns } : undefined;
+  const [rows, columns] = [
+    repeated(places.map(({ row }) => row)),
+    repeated(places.map(({ column }) => column)),
+  ];
+  const inside = places.filter(({ row, column }) => rows.has(row) && columns.has(column));
+  const visited = new Set(inside.map(({ row, column }) => `${row},${column}`)).size;
+  const [area, asked] = [rows.size * columns.size, grid.rows * grid.columns];
+  if (Math.min(rows.size, columns.size) < MIN_OTHER_SIDE || area === asked) return undefined;
+  const needed = visited > asked ? MIN_COVERED_SHARE * area : area;
+  return visited >= needed ? { rows: rows.size, columns: columns.size } : undefined;
 }
 
 /** A row or a column with a single place in it is a stray. */
-function countRepeated(values: number[]): number {
-  return new Set(values.filter((value, index) => values.indexOf(value) !== index)).size;
+function repeated(values: number[]): Set<number> {
+  return new Set(values.filter((value, index) => values.indexOf(value) !== index));
 }
 
-function lineOf(token: Token | undefined, text: string): number {
-  return text.slice(0, token?.match.index).split('\n').length;
+function lineOf(offset: number | undefined, text: string): number {
+  return text.slice(0, offset).split('\n').length;
 }

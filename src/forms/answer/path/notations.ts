@@ -1,22 +1,20 @@
 import type { Square } from '../../input/square.js';
 import type { PathGrid } from './grid.js';
 
-/** A number or a name in a text, and what stands between it and the one before. */
-export interface Token {
-  match: RegExpExecArray;
-  /** The letters alone. */
-  words: string;
-  /** Letters and punctuation. */
-  signs: string;
+/** The numbers or the names of a text, in order. A flood has too many to make an object of each. */
+export interface Tokens<Value> {
+  values: Value[];
+  offsets: number[];
+  /** The letters between each and the one before. */
+  words: string[];
+  /** The letters and the punctuation there. */
+  signs: string[];
 }
 
-/** A text, read as if it wrote places in one way. */
-export interface Notation {
+/** A text, read as if it wrote places in one way. A value is the place that begins at a token, as written. */
+export interface Notation extends Tokens<Square | undefined> {
   /** A `pair` is two tokens, a `name` is like `e4`, and a `number` is the square's own or its two digits. */
   kind: 'pair' | 'name' | 'number';
-  tokens: Token[];
-  /** For each token, the place that begins there, if one could. It is as written: it may count from 0. */
-  places: (Square | undefined)[];
 }
 
 const NUMBER = /(?:(?<=^|[\s(,[=])-)?\d+/g;
@@ -32,51 +30,47 @@ const MIN_COORDINATE = -2;
 const MAX_SCALE = 2;
 
 /** The likeliest first. */
-export function notationsOf(text: string, grid: PathGrid): Notation[] {
-  const names = NAMES.map((pattern): Notation => {
-    const tokens = tokensOf(text, pattern);
-    const places = tokens.map(({ match: { groups = {} } }) =>
-      placeNear(Number(groups.digits), ordinalOf(groups.letter ?? ''), grid),
-    );
-    return { kind: 'name', tokens, places };
-  });
-  const tokens = numbersIn(text);
-  const values = tokens.map(({ match }) => Number(match[0]));
-  const pairs = values.map((row, index) => placeNear(row, values[index + 1] ?? Number.NaN, grid));
-  const singles = singleNumberPlaces(values, grid).map(
-    (places): Notation => ({ kind: 'number', tokens, places }),
-  );
-  return [...names, { kind: 'pair', tokens, places: pairs }, ...singles];
+export function notationsOf(text: string, numbers: Tokens<number>, grid: PathGrid): Notation[] {
+  const placeNamed = ({ groups = {} }: RegExpExecArray): Square | undefined =>
+    placeNear(Number(groups.digits), ordinalOf(groups.letter ?? ''), grid);
+  const pairs = numbers.values.map((row, at, all) => placeNear(row, all[at + 1] ?? Number.NaN, grid));
+  return [
+    ...NAMES.map((pattern): Notation => ({ ...tokensOf(text, pattern, placeNamed), kind: 'name' })),
+    { ...numbers, values: pairs, kind: 'pair' },
+    ...singleNumberPlaces(numbers.values, grid).map(
+      (values): Notation => ({ ...numbers, values, kind: 'number' }),
+    ),
+  ];
 }
 
-export function numbersIn(text: string): Token[] {
-  return tokensOf(text, NUMBER);
+export function numbersIn(text: string): Tokens<number> {
+  return tokensOf(text, NUMBER, ([digits]) => Number(digits));
 }
 
 /** Numbers as squares counted from 1, as squares counted from 0, and with `35` for row 3, column 5. */
 export function singleNumberPlaces(values: readonly number[], grid: PathGrid): (Square | undefined)[][] {
-  const size = grid.rows * grid.columns;
-  const counted = (square: number): Square | undefined =>
-    square >= 0 && square < size ? grid.placeOf(square) : undefined;
   const twoDigits = (value: number): Square | undefined =>
-    /^\d\d?$/.test(String(value)) ? placeNear(Math.floor(value / 10), value % 10, grid) : undefined;
-  return [values.map((value) => counted(value - 1)), values.map(counted), values.map(twoDigits)];
+    value >= 0 ? placeNear(Math.floor(value / 10), value % 10, grid) : undefined;
+  const counted = (from: number): (Square | undefined)[] => values.map((value) => grid.places[value - from]);
+  return [counted(1), counted(0), values.map(twoDigits)];
 }
 
-function tokensOf(text: string, pattern: RegExp): Token[] {
-  // A flood repeats a few gaps many times.
-  const gaps = new Map<string, Omit<Token, 'match'>>();
+function tokensOf<Value>(
+  text: string,
+  pattern: RegExp,
+  read: (match: RegExpExecArray) => Value,
+): Tokens<Value> {
+  const tokens: Tokens<Value> = { values: [], offsets: [], words: [], signs: [] };
   let end = 0;
-  return Array.from(text.matchAll(pattern), (match) => {
-    const gap = text.slice(end, match.index);
-    const known = gaps.get(gap) ?? {
-      words: gap.replace(/\P{L}+/gu, ''),
-      signs: gap.replace(/[\s\d-]+/g, ''),
-    };
-    gaps.set(gap, known);
+  for (const match of text.matchAll(pattern)) {
+    const signs = text.slice(end, match.index).replace(/[\s\d-]+/g, '');
+    tokens.values.push(read(match));
+    tokens.offsets.push(match.index);
+    tokens.signs.push(signs);
+    tokens.words.push(signs.replace(/\P{L}+/gu, ''));
     end = match.index + match[0].length;
-    return { match, words: known.words, signs: known.signs };
-  });
+  }
+  return tokens;
 }
 
 function placeNear(row: number, column: number, { rows, columns }: PathGrid): Square | undefined {

@@ -21,7 +21,7 @@ const MAX_STRIDE = 7;
 
 /** A run ends where the writing changes, never at a wrong step: that is for the exercise to see. */
 export function findRuns(notation: Notation, grid: PathGrid): Run[] {
-  const { kind, places } = notation;
+  const { kind, values: places } = notation;
   const minSteps =
     kind === 'number' ? MIN_NUMBER_STEPS : Math.min(MIN_STEPS, Math.max(2, grid.squares.length - 1));
   const runs: Run[] = [];
@@ -39,7 +39,7 @@ export function findRuns(notation: Notation, grid: PathGrid): Run[] {
 
 /** The places of a run, whose entries may each say where a step is from and where it goes. */
 export function placesOf({ notation, first, last, stride }: Run): Square[] {
-  const { places } = notation;
+  const { values: places } = notation;
   const entries = Array.from({ length: (last - first) / stride + 1 }, (_, entry) => first + entry * stride);
   const width = widthOf(notation);
   const namesNext = (offset: number): boolean =>
@@ -59,43 +59,36 @@ export function placesOf({ notation, first, last, stride }: Run): Square[] {
 }
 
 /** Whether the first entry is parted from the second in another way than the rest, as a caption's number is. */
-export function mayHaveCaption({ notation, first, stride }: Run): boolean {
-  return !areAlike(notation, first + stride, first + 2 * stride, stride, 'signs');
+export function mayHaveCaption(run: Run): boolean {
+  return !areAlike(run, run.notation.signs, run.first + run.stride, run.first + 2 * run.stride);
 }
 
 /** Whether other words lead up to the last entry than to the rest, as they do to a pair in the next prompt. */
-export function mayHaveFooter({ notation, last, stride }: Run): boolean {
-  return !areAlike(notation, last, last - stride, stride, 'words');
+export function mayHaveFooter(run: Run): boolean {
+  return !areAlike(run, run.notation.words, run.last, run.last - run.stride);
 }
 
 /** Takes in the next entry, if it is written like the others. */
 function extend(run: Run, grid: PathGrid): boolean {
   const { notation, first, last, stride } = run;
-  const { kind, tokens, places } = notation;
+  const { kind, words, signs, values: places } = notation;
   const next = last + stride;
   if (!places[next]) return false;
-  if (kind === 'pair' && tokens[next + 1]?.signs !== tokens[last + 1]?.signs) return false;
+  if (kind === 'pair' && signs[next + 1] !== signs[last + 1]) return false;
   const isStep = grid.isStep(places[last], places[next]);
   // What leads up to the first entry is a heading, so the second is compared with the third.
   const model = last === first ? next + stride : last;
   const isSure = isStep && kind !== 'number';
-  if (!isSure && !areAlike(notation, next, model, stride, 'words')) return false;
+  if (!isSure && !areAlike(run, words, next, model)) return false;
   run.last = next;
   if (isStep) run.steps++;
   return true;
 }
 
 /** Whether the same text leads up to the places that begin at two tokens. */
-function areAlike(
-  notation: Notation,
-  a: number,
-  b: number,
-  stride: number,
-  part: 'words' | 'signs',
-): boolean {
-  const { tokens } = notation;
+function areAlike({ notation, stride }: Run, gaps: readonly string[], a: number, b: number): boolean {
   for (let back = 0; back <= stride - widthOf(notation); back++) {
-    if (tokens[a - back]?.[part] !== tokens[b - back]?.[part]) return false;
+    if (gaps[a - back] !== gaps[b - back]) return false;
   }
   return true;
 }
