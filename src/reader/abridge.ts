@@ -1,5 +1,13 @@
+import { plainText } from './terminal.js';
+
+const MAX_CHARACTERS = 750_000;
 /** Stands where the middle was, and parts the lines around it as any prose does. */
 const CUT = 'left unread';
+
+/** What an answer is looked for in: the output as a terminal shows it, without the middle of a flood. */
+export function readableText(output: string): string {
+  return abridge(plainText(output), MAX_CHARACTERS);
+}
 
 /**
  * Plain text without the middle of a flood, its lines keeping their numbers. Of the characters that take time

@@ -1,34 +1,51 @@
+import { characterTokenisers, isOfAlphabet } from './layout/by-character.js';
+import { COST } from './layout/costs.js';
+import type { Grid, GridShape, Line, Proposal } from './layout/model.js';
 import { scanText } from './layout/scan.js';
 import { plainText } from './terminal.js';
 
-export interface GridShape {
-  rows: number;
-  columns: number;
-  /** Squares that may be printed as anything or as nothing, as indexes row by row from 0. */
-  holes?: Iterable<number>;
-}
+export type { Grid, GridShape };
 
-export interface Grid {
-  /** Row by row. A string is a mark such as `Q` or `**`, and `''` is a blank. */
-  cells: (number | string)[][];
-  /** Lines of the text as a terminal would show it, counting from 1. */
-  firstLine: number;
-  lastLine: number;
-}
+/** One grid in the output, as the different ways to read it, the cheapest first. */
+export type Printing = [Proposal, ...Proposal[]];
 
-const MOST_GRIDS = 250_000;
+const MAX_GRIDS = 250_000;
 
 /**
  * Everything in a program's output that is laid out as a grid of this shape, in order. Which of them is the
  * answer is for the caller to say. Of more than 250,000 grids, the last 250,000 are kept.
  */
 export function readGrids(text: string, shape: GridShape): Grid[] {
-  const grids: Grid[] = [];
-  scanText(plainText(text), shape, {
-    grid({ cells, firstLine, lastLine }): void {
-      if (grids.push({ cells, firstLine, lastLine }) >= 1.25 * MOST_GRIDS)
-        grids.splice(0, grids.length - MOST_GRIDS);
-    },
+  const printings = proposeGrids(plainText(text), shape);
+  return printings.map(([{ cells, firstLine, lastLine }]) => ({ cells, firstLine, lastLine }));
+}
+
+/** The grids of plain text. `rest` is told of the lines that make none, once for each way to cut them. */
+export function proposeGrids(text: string, shape: GridShape, rest?: (lines: Line[]) => void): Printing[] {
+  const { alphabet } = shape;
+  const passes = [undefined, ...characterTokenisers(shape)].map((tokeniser) => {
+    const found: Proposal[] = [];
+    const grid = (proposal: Proposal): void => {
+      if (alphabet && !proposal.cells.every((row) => row.every((cell) => isOfAlphabet(cell, alphabet))))
+        proposal.cost += COST.foreignCell;
+      if (found.push(proposal) === 2 * MAX_GRIDS) found.splice(0, MAX_GRIDS);
+    };
+    scanText(text, shape, { grid, rest }, tokeniser);
+    return found.slice(-MAX_GRIDS);
   });
-  return grids.slice(-MOST_GRIDS);
+  return passes.reduce(withRivals, []);
+}
+
+/** A proposal is a rival of the first printing on its lines that its own pass has not yet read. */
+function withRivals(printings: Printing[], proposals: Proposal[]): Printing[] {
+  const merged: Printing[] = [];
+  let next = 0;
+  for (const proposal of proposals) {
+    while ((printings[next]?.[0].lastLine ?? Infinity) < proposal.firstLine)
+      merged.push(printings[next++] as Printing);
+    const isRival = (printings[next]?.[0].firstLine ?? Infinity) <= proposal.lastLine;
+    const printing: Printing = isRival ? [...(printings[next++] as Printing), proposal] : [proposal];
+    merged.push(printing.sort((a, b) => a.cost - b.cost));
+  }
+  return merged.concat(printings.slice(next));
 }

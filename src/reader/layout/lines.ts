@@ -1,3 +1,4 @@
+import { COST } from './costs.js';
 import type { Cell, Line, Shape, Token } from './model.js';
 import { type TokenListener, tokenize } from './tokens.js';
 
@@ -60,6 +61,7 @@ export class LineReader implements TokenListener {
       hasWordCell,
       isFaint: !tokens.some(({ value }) => typeof value === 'number' || isPiece(value)),
       isOpen: this.isOpen,
+      cost: COST.delimited,
     };
   }
 

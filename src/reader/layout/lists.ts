@@ -1,4 +1,4 @@
-import { type Cell, type Line, type Shape, type Sighting, splitWhere, type Token } from './model.js';
+import { type Cell, type Line, type Proposal, type Shape, splitWhere, type Token } from './model.js';
 import { cut } from './unglue.js';
 
 /** Joins the lines of a bracketed list that was wrapped, as Node and NumPy print them. */
@@ -16,7 +16,7 @@ export function joinWrapped(lines: Line[], { rows, columns }: Shape): Line[] {
 }
 
 /** The whole grids that one line holds. */
-export function gridsInLine(line: Line, neighbour: Line | undefined, shape: Shape): Sighting[] {
+export function gridsInLine(line: Line, neighbour: Line | undefined, shape: Shape): Proposal[] {
   const size = shape.rows * shape.columns;
   if (shape.rows === 1 || line.isFaint || line.text.length + line.tokens.length < size - shape.holes.size)
     return [];
@@ -64,7 +64,7 @@ function isRowOfTables({ tokens }: Line, neighbour: Line | undefined, { columns 
 }
 
 /** Grids printed one cell to a line. */
-export function gridsInColumn(lines: Line[], shape: Shape): Sighting[] {
+export function gridsInColumn(lines: Line[], shape: Shape): Proposal[] {
   const size = shape.rows * shape.columns;
   if (lines.length < size) return [];
   const isCell = (line: Line): boolean => line.tokens.length === 1 && !line.isFaint && !line.hasTail;
@@ -84,7 +84,7 @@ export function gridsInColumn(lines: Line[], shape: Shape): Sighting[] {
 }
 
 /** Grids whose holes are left out, known by the number of cells in each line. */
-export function gridsAroundHoles(lines: Line[], shape: Shape): Sighting[] {
+export function gridsAroundHoles(lines: Line[], shape: Shape): Proposal[] {
   const widths = Array.from({ length: shape.rows }, () => shape.columns);
   for (const hole of shape.holes) {
     const row = Math.floor(hole / shape.columns);
@@ -92,7 +92,7 @@ export function gridsAroundHoles(lines: Line[], shape: Shape): Sighting[] {
   }
   const printed = widths.filter((width) => width > 0);
   const candidates = lines.filter((line) => !line.isFaint || line.tokens.length > 1);
-  const grids: Sighting[] = [];
+  const grids: Proposal[] = [];
   for (let top = 0; top + printed.length <= candidates.length; top++) {
     const fits = printed.every((width, row) => {
       const line = candidates[top + row];
@@ -112,7 +112,7 @@ export function gridsAroundHoles(lines: Line[], shape: Shape): Sighting[] {
 }
 
 /** The cells in reading order, passing over the holes if there are no cells for them. */
-function fill(tokens: Token[], { rows, columns, holes }: Shape, first: Line, last: Line): Sighting {
+function fill(tokens: Token[], { rows, columns, holes }: Shape, first: Line, last: Line): Proposal {
   const skipsHoles = tokens.length < rows * columns;
   const cells: Cell[][] = [];
   for (let row = 0, next = 0; row < rows; row++) {
@@ -122,5 +122,5 @@ function fill(tokens: Token[], { rows, columns, holes }: Shape, first: Line, las
     }
     cells.push(values);
   }
-  return { cells, firstLine: first.first, lastLine: last.last };
+  return { cells, firstLine: first.first, lastLine: last.last, cost: first.cost };
 }

@@ -1,9 +1,22 @@
 /** A whole number, a mark such as `Q` or `**`, or `''` for a blank. */
 export type Cell = number | string;
 
-export interface Shape {
+/** What the cells may be. */
+export interface Alphabet {
+  numbers?: readonly [low: number, high: number];
+  /** A character each. A space among them is a cell like any other. */
+  marks?: string;
+}
+
+export interface GridShape {
   rows: number;
   columns: number;
+  /** Squares that may be printed as anything or as nothing, as indexes row by row from 0. */
+  holes?: Iterable<number>;
+  alphabet?: Alphabet;
+}
+
+export interface Shape extends GridShape {
   holes: ReadonlySet<number>;
 }
 
@@ -30,11 +43,13 @@ export interface Line {
   /** Words follow the cells. */
   hasTail: boolean;
   /** One of its cells is a word, so it may well be a sentence. */
-  hasWordCell: boolean;
+  hasWordCell?: boolean;
   /** It has no digit or letter: a rule, or a row of empty squares. */
   isFaint: boolean;
   /** It ends inside square brackets, so the next line may go on with it. */
-  isOpen: boolean;
+  isOpen?: boolean;
+  /** Of cutting it into these cells. */
+  cost: number;
 }
 
 /** A line cut into cells, labels included. */
@@ -45,13 +60,22 @@ export interface Row {
   blanks?: 'placed' | 'assumed';
 }
 
-export interface Sighting {
+export interface Grid {
+  /** Row by row. */
   cells: Cell[][];
+  /** Lines of the text as a terminal would show it, counting from 1. */
   firstLine: number;
   lastLine: number;
+}
+
+/** One way to read some lines as a grid. */
+export interface Proposal extends Grid {
+  cost: number;
   /** A line that ends early, in a grid that shows no other blank: a cell may be missing and not blank. */
   shortLine?: Line;
 }
+
+export type Sighting = Grid & Partial<Proposal>;
 
 export function blankAt(column: number): Token {
   return { value: '', start: column, end: column, inBrackets: false };

@@ -1,17 +1,18 @@
+import { COST } from './costs.js';
 import { isLabelRow, splitTables } from './labels.js';
 import { gridsAroundHoles, gridsInColumn, gridsInLine, joinWrapped } from './lists.js';
-import { commonest, type Line, type Row, type Shape, type Sighting, splitWhere } from './model.js';
+import { commonest, type Line, type Proposal, type Row, type Shape, splitWhere } from './model.js';
 import { cutRows, hasWideGap } from './rows.js';
 import { stackRows } from './stack.js';
 import { unglue } from './unglue.js';
 
 /** The grids found in some lines, and the stretches of lines that belong to none. */
 export interface Findings {
-  grids: Sighting[];
+  grids: Proposal[];
   rest: Line[][];
 }
 
-type Finder = (lines: Line[]) => Sighting[];
+type Finder = (lines: Line[]) => Proposal[];
 
 /** Lines that touch are tried first, then those with more and more empty lines between them. */
 const GAPS = [
@@ -51,7 +52,7 @@ export function readPassage(passage: Line[], shape: Shape): Findings {
 }
 
 /** Just as many lines as rows, each a row of numbers, are a grid whatever stands around them. */
-function plainBlocks(lines: Line[], { rows, columns }: Shape): Sighting[] {
+function plainBlocks(lines: Line[], { rows, columns }: Shape): Proposal[] {
   // Among small boards with blanks, a few full lines may belong to two boards.
   if (rows < 5 || columns < 5 || lines.length < rows) return [];
   const isRow = (line: Line): boolean =>
@@ -110,14 +111,14 @@ function claim(found: Findings, find: Finder): void {
   found.rest = rest;
 }
 
-function gridsInRows(stretch: Line[], shape: Shape): Sighting[] {
+function gridsInRows(stretch: Line[], shape: Shape): Proposal[] {
   const height = (stretch.at(-1)?.last ?? 0) - (stretch[0]?.first ?? 0) + 1;
   if (height < shape.rows) return [];
   const lines = unglue(stretch, shape);
   return gridsInRuns(lines, cutRows(lines, shape), shape);
 }
 
-function gridsInRuns(lines: Line[], rows: (Row | undefined)[], shape: Shape): Sighting[] {
+function gridsInRuns(lines: Line[], rows: (Row | undefined)[], shape: Shape): Proposal[] {
   return runsOf(lines, rows)
     .flatMap((run) => stackRows(run, shape))
     .flatMap((block) => gridsInBlock(block, shape.columns));
@@ -146,10 +147,12 @@ function runsOf(lines: Line[], rows: (Row | undefined)[]): Row[][] {
   return runs;
 }
 
-function gridsInBlock(block: Row[], columns: number): Sighting[] {
+function gridsInBlock(block: Row[], columns: number): Proposal[] {
   const firstLine = block[0]?.line.first ?? 0;
   const lastLine = block.at(-1)?.line.last ?? 0;
   const showsBlanks = block.some((row) => row.blanks === 'placed');
   const shortLine = showsBlanks ? undefined : block.find((row) => row.blanks === 'assumed')?.line;
-  return splitTables(block, columns).map((cells) => ({ cells, firstLine, lastLine, shortLine }));
+  const cutting = Math.max(...block.map(({ line }) => line.cost));
+  const cost = cutting + (showsBlanks ? COST.aligned : 0) + (shortLine ? COST.shortLine : 0);
+  return splitTables(block, columns).map((cells) => ({ cells, firstLine, lastLine, cost, shortLine }));
 }

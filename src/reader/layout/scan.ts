@@ -1,10 +1,11 @@
+import type { Tokeniser } from './by-character.js';
 import { LineReader } from './lines.js';
-import type { Line, Shape, Sighting } from './model.js';
+import type { GridShape, Line, Proposal, Shape } from './model.js';
 import { type Findings, readPassage } from './passage.js';
 
 /** Is told what a text holds, in order. */
 export interface Observer {
-  grid(sighting: Sighting): void;
+  grid(proposal: Proposal): void;
   /** Lines of cells, with no prose between them, that make no grid of the shape. */
   rest?(lines: Line[]): void;
 }
@@ -15,13 +16,14 @@ const PASSAGE_CELLS = 30_000;
 /** Goes once through plain text: lines are cut into tokens, tokens make rows, and rows make blocks. */
 export function scanText(
   text: string,
-  { rows, columns, holes }: { rows: number; columns: number; holes?: Iterable<number> },
+  { rows, columns, holes, alphabet }: GridShape,
   observer: Observer,
+  tokeniser?: Tokeniser,
 ): void {
   if (!Number.isInteger(rows) || !Number.isInteger(columns) || rows < 1 || columns < 1) {
     throw new RangeError(`A grid has a whole number of rows and columns, not ${rows}×${columns}`);
   }
-  const shape: Shape = { rows, columns, holes: new Set(holes) };
+  const shape: Shape = { rows, columns, holes: new Set(holes), alphabet };
   const reader = new LineReader(shape);
   const passage = new Passage(shape, observer);
   for (let start = 0, number = 1; start < text.length; number++) {
@@ -29,7 +31,7 @@ export function scanText(
     const raw = text.slice(start, lineFeed === -1 ? text.length : lineFeed);
     start += raw.length + 1;
     if (raw === '') continue;
-    const line = reader.read(raw, number);
+    const line = tokeniser?.(raw, number) ?? reader.read(raw, number);
     if (line === 'prose') passage.meetProse(raw);
     else if (line !== 'empty') passage.add(line);
     else if (raw.includes(']')) passage.closeList();
@@ -101,7 +103,7 @@ class Passage {
     for (const stretch of observer.rest ? rest : []) {
       const lines = stretch.filter((line) => line.first <= lastLine);
       const top = lines[0]?.first ?? 0;
-      for (; (done[next]?.firstLine ?? top) < top; next++) observer.grid(done[next] as Sighting);
+      for (; (done[next]?.firstLine ?? top) < top; next++) observer.grid(done[next] as Proposal);
       if (lines.length > 0) observer.rest?.(lines);
     }
     for (const grid of done.slice(next)) observer.grid(grid);

@@ -1,4 +1,5 @@
 import { endOfChunk } from './characters.js';
+import { COST } from './costs.js';
 import type { Line, Shape, Token } from './model.js';
 
 const SIDES = ['right', 'left'] as const;
@@ -11,7 +12,7 @@ export function unglue(lines: Line[], shape: Shape): Line[] {
   const short = lines.filter((line) => (allFaint || !line.isFaint) && mayBeGlued(line, columns));
   const sample = short.length > 3 * rows ? [...short.slice(0, 2 * rows), ...short.slice(-rows)] : short;
   if (sample.length === 0) return lines;
-  const widest = String(rows * columns).length;
+  const widest = String(shape.alphabet?.numbers?.[1] ?? rows * columns).length;
   for (let width = widest; width >= 1; width--) {
     // Cells narrower than the highest number are marks or flags, and a row of them has no spaces.
     const suspects = width === widest ? sample : sample.filter(({ tokens }) => tokens.length <= 2);
@@ -25,7 +26,7 @@ export function unglue(lines: Line[], shape: Shape): Line[] {
         ? cut(line, width, left > right ? 'left' : 'right', shape)
         : undefined;
       const isBetter = tokens && tokens.length >= count && (count < columns || tokens.length <= columns + 2);
-      return isBetter ? { ...line, tokens } : line;
+      return isBetter ? { ...line, tokens, cost: COST.fixedWidth } : line;
     });
   }
   return lines;
