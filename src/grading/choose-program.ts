@@ -1,6 +1,6 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { type Finding, forReview, note } from '../results/finding.js';
-import type { Program } from '../toolchains/contract.js';
+import type { Doubt, Program } from '../toolchains/contract.js';
 import { withinBudget } from './budget.js';
 import { examine } from './examine.js';
 import { judgeRun } from './judge-run.js';
@@ -9,27 +9,59 @@ const TRIAL_CASES = 3;
 /** The lead in mean credit that shows which program is meant. */
 const CLEAR_LEAD = 0.15;
 
-/** Of several mains, the one that answers a few cases best. Without a clear winner, a person should look. */
+interface Trial {
+  program: Program;
+  credit: number;
+}
+
+/**
+ * Of several mains, the one that answers a few cases best. Full credit settles every doubt, since no other
+ * program could earn more. Short of it, a person looks if another main might be the one that was meant.
+ */
 export async function chooseProgram(
   programs: readonly [Program, ...Program[]],
   assignment: Assignment,
 ): Promise<{ program: Program; findings: Finding[] }> {
-  if (programs.length === 1) return { program: programs[0], findings: [] };
+  const [likeliest] = programs;
+  if (programs.length === 1 && likeliest.doubts.length === 0) return { program: likeliest, findings: [] };
 
-  const trials: { program: Program; credit: number }[] = [];
+  const trials: Trial[] = [];
   for (const program of programs) {
     trials.push({ program, credit: await trialCredit(program, assignment) });
   }
-  const [best, second] = trials.sort((a, b) => b.credit - a.credit);
-  const program = best?.program ?? programs[0];
-  const others = programs.filter((other) => other !== program).map(({ entry }) => entry);
-  const values = { count: programs.length, entry: program.entry, others: others.join(', ') };
-  const [bestCredit, secondCredit] = [best?.credit ?? 0, second?.credit ?? 0];
-  const isClear = bestCredit - secondCredit >= CLEAR_LEAD || (bestCredit > 0 && secondCredit === 0);
-  return {
-    program,
-    findings: [isClear ? note('main-chosen', values) : forReview(note('several-mains', values))],
+  const [best, ...others] = trials.sort(byMerit) as [Trial, ...Trial[]];
+  const doubts = best.program.doubts.filter(({ settledBy }) => !isSettled(settledBy, best.credit));
+  const findings = [...doubts.flatMap((doubt) => doubt.findings), ...explainChoice(best, others)];
+  return { program: best.program, findings };
+}
+
+/** The sort is stable, so the likelier of two equals stays first. */
+function byMerit(a: Trial, b: Trial): number {
+  if (a.credit !== b.credit) return b.credit - a.credit;
+  return a.credit === 0 ? 0 : Number(a.program.isAside) - Number(b.program.isAside);
+}
+
+function isSettled(settledBy: Doubt['settledBy'], credit: number): boolean {
+  return settledBy === 'any-credit' ? credit > 0 : credit === 1;
+}
+
+function explainChoice(best: Trial, others: readonly Trial[]): Finding[] {
+  if (others.length === 0) return [];
+  const values = {
+    count: others.length + 1,
+    entry: best.program.entry,
+    others: others.map(({ program }) => program.entry).join(', '),
   };
+  if (best.credit < 1 && others.some((other) => isRival(other, best))) {
+    return [forReview(note('several-mains', values))];
+  }
+  return [note(others.some(({ credit }) => credit === best.credit) ? 'mains-alike' : 'main-chosen', values)];
+}
+
+function isRival({ program, credit }: Trial, best: Trial): boolean {
+  if (program.isAside && !best.program.isAside) return false;
+  if (credit === 0) return best.credit === 0;
+  return best.credit - credit < CLEAR_LEAD;
 }
 
 async function trialCredit(program: Program, assignment: Assignment): Promise<number> {

@@ -3,15 +3,27 @@ import { type Finding, fault, forReview, note } from '../results/finding.js';
 import type { Language } from '../results/result.js';
 import type { RunRequest } from '../results/run.js';
 import type { Limits, MeasuredRun, Sandbox } from '../runner/contract.js';
-import type { Build, Builder, Program } from './contract.js';
+import type { Build, Builder, Doubt, Program } from './contract.js';
 import { copyDataFiles } from './data-files.js';
 import { withEnding } from './endings.js';
+import { lacksGuiLibrary, usesGui, windowOnly } from './gui.js';
 import { sourcesOf } from './sources.js';
 import { survey } from './survey/survey.js';
-import type { Attempt, Built, Candidate, Job, Toolchain, ToolchainSettings } from './toolchain.js';
+import type {
+  Attempt,
+  Built,
+  Candidate,
+  Job,
+  Ranked,
+  Toolchain,
+  ToolchainSettings,
+  Unbuilt,
+} from './toolchain.js';
 
 /** Each main costs a build and a trial. */
-const MOST_MAINS = 4;
+const MAX_PROGRAMS = 4;
+/** Those that do not build must not crowd out one that does. */
+const MAX_ATTEMPTS = 10;
 
 const OPENERS: Record<Language, (settings: ToolchainSettings) => Promise<Toolchain | null>> = {
   c: async (settings) => (await import('./c/toolchain.js')).openC('c', settings),
@@ -22,9 +34,9 @@ const OPENERS: Record<Language, (settings: ToolchainSettings) => Promise<Toolcha
   pascal: async (settings) => (await import('./pascal/toolchain.js')).openPascal(settings),
 };
 
-interface Tried {
-  job: Job;
-  attempt: Attempt;
+interface Tried<Result = Attempt> {
+  job: Job & Ranked;
+  attempt: Result;
 }
 
 export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Builder {
@@ -36,9 +48,12 @@ export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Bu
     return toolchain;
   }
 
-  async function attempt(job: Job): Promise<Attempt> {
+  async function attempt(job: Job & Ranked): Promise<Attempt> {
+    if (job.onlyDraws) return windowOnly();
     const toolchain = await open(job.language);
-    return toolchain?.build(job) ?? { outcome: 'unavailable', findings: [toolchainMissing(job.language)] };
+    if (!toolchain) return { outcome: 'unavailable', findings: [toolchainMissing(job.language)] };
+    const result = await toolchain.build(job);
+    return result.outcome === 'failed' && lacksGuiLibrary(job.language, result) ? windowOnly() : result;
   }
 
   async function build(
@@ -56,7 +71,8 @@ export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Bu
     try {
       copyDataFiles(workspace, files, likeliest.entry.path);
       const tried: Tried[] = [];
-      for (const [index, candidate] of candidates.slice(0, MOST_MAINS).entries()) {
+      for (const [index, candidate] of candidates.slice(0, MAX_ATTEMPTS).entries()) {
+        if (tried.filter(isBuilt).length === MAX_PROGRAMS) break;
         const job = { ...candidate, files, workspace, limits, folder: `.knightmark/${index + 1}` };
         tried.push({ job, attempt: await attempt(job) });
       }
@@ -84,38 +100,63 @@ function toolchainMissing(language: Language): Finding {
   return fault('toolchain-missing', { language, install: `${system}.${language}` });
 }
 
+function isBuilt(tried: Tried): tried is Tried<Built> {
+  return tried.attempt.outcome === 'built';
+}
+
 function conclude(tried: readonly Tried[], findings: readonly Finding[]): Omit<Build, 'remove'> {
-  const [first] = tried as [Tried];
-  const built = tried.flatMap(({ job, attempt }) => (attempt.outcome === 'built' ? [{ job, attempt }] : []));
-  // A lesser program must not be marked in the place of one that this machine cannot build.
-  if (built.length === 0 || first.attempt.outcome === 'unavailable') {
-    const { outcome, findings: reasons } = first.attempt;
-    return { outcome, findings: [...reasons, ...findings], programs: [], ...describe(first.job) };
+  const built = tried.filter(isBuilt);
+  const unbuilt = tried.filter((each): each is Tried<Unbuilt> => !isBuilt(each));
+  const rivals = unbuilt.filter(({ job }) => job.role !== 'stub');
+  // A stub must not be marked in the place of a program, nor a side script's trouble be given as the reason.
+  const blamed = rivals.find(({ job }) => job.role === 'program') ?? rivals[0] ?? unbuilt[0];
+  if (blamed && built.every(({ job }) => job.role === 'stub' && blamed.job.role !== 'stub')) {
+    const { outcome, findings: reasons } = blamed.attempt;
+    return { outcome, findings: [...reasons, ...findings], programs: [], ...describe(blamed.job) };
   }
-  const skipped = tried
-    .filter(({ attempt }) => attempt.outcome !== 'built')
-    .map(({ job, attempt }) => {
-      const excerpt = attempt.findings[0]?.values.excerpt ?? '';
-      const finding = note('main-not-built', { file: job.entry.path, excerpt });
-      return job === first.job || attempt.outcome === 'unavailable' ? forReview(finding) : finding;
-    });
-  const programs = built.map(({ job, attempt }) => programOf(job, attempt));
+  const skipped = unbuilt.map(({ job, attempt }) =>
+    note('main-not-built', { file: job.entry.path, excerpt: attempt.findings[0]?.values.excerpt ?? '' }),
+  );
+  const programs = built.map((each) =>
+    programOf(
+      each,
+      rivals.flatMap((rival) => doubtsFrom(rival, each.job)),
+    ),
+  );
   return { outcome: 'built', findings: [...skipped, ...findings], programs, ...describe(built[0]?.job) };
+}
+
+/**
+ * A main that was not built may be the one that was meant. Beside a program that reads its case, a side script
+ * is not meant and one that does not compile would earn nothing; one that only cannot run here might earn all.
+ */
+function doubtsFrom({ job, attempt }: Tried<Unbuilt>, chosen: Ranked): Doubt[] {
+  const doubt = forReview(note('main-in-doubt', { entry: chosen.entry.path, file: job.entry.path }));
+  const findings = [...(attempt.outcome === 'unavailable' ? [] : attempt.findings), doubt];
+  if (!chosen.reads) return [{ findings, settledBy: 'full-credit' }];
+  const borrows = job.parts.includes(chosen.entry);
+  if (job.role === 'side' && chosen.role === 'program') {
+    return borrows ? [] : [{ findings: [doubt], settledBy: 'any-credit' }];
+  }
+  return [{ findings, settledBy: borrows || attempt.outcome === 'failed' ? 'any-credit' : 'full-credit' }];
 }
 
 function describe(candidate: Candidate | undefined): Pick<Build, 'language' | 'sources'> {
   return { language: candidate?.language ?? null, sources: candidate ? sourcesOf(candidate) : [] };
 }
 
-function programOf(job: Job, built: Built): Program {
+function programOf({ job, attempt: built }: Tried<Built>, doubts: readonly Doubt[]): Program {
+  const hasGui = usesGui(job);
   async function run(request: RunRequest): Promise<MeasuredRun> {
-    return withEnding(await job.workspace.runProgram(built.command, request, job.limits), built);
+    return withEnding(await job.workspace.runProgram(built.command, request, job.limits), built, hasGui);
   }
   return {
     entry: job.entry.path,
     language: job.language,
     sources: sourcesOf(job),
     findings: built.findings,
+    isAside: job.role !== 'program',
+    doubts: [...(built.doubts ?? []), ...doubts],
     run,
   };
 }

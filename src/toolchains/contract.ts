@@ -16,8 +16,8 @@ export interface Builder {
 
 export interface Build {
   /**
-   * `no-code`: nothing in an allowed language. `failed`: the student's error. `unavailable`: the machine's,
-   * such as a missing toolchain. `findings` says why.
+   * `no-code`: nothing in an allowed language that runs without a window. `failed`: the student's error.
+   * `unavailable`: the machine's, such as a missing toolchain. `findings` says why.
    */
   outcome: 'built' | 'no-code' | 'failed' | 'unavailable';
   findings: Finding[];
@@ -38,6 +38,18 @@ export interface Program {
   sources: SourceFile[];
   /** Its repairs. */
   findings: Finding[];
-  /** An uncaught exception ends as a `crash`, and a full heap as `memory-limit`. */
+  /** It looks like a stub, a test or a drawing beside the real program. */
+  isAside: boolean;
+  doubts: Doubt[];
+  /**
+   * An uncaught exception ends as a `crash`, and a full heap as `memory-limit`. Two causes are no crash of the
+   * student's, but the code of a finding: `needs-window`, and `python-2-failed` for a converted program.
+   */
   run(request: RunRequest): Promise<MeasuredRun>;
+}
+
+/** What a person should look at, unless the program answers well enough. */
+export interface Doubt {
+  findings: Finding[];
+  settledBy: 'any-credit' | 'full-credit';
 }

@@ -11,6 +11,7 @@ export type RepairKind =
   | 'clear-screen'
   | 'dialog'
   | 'discard-input'
+  | 'drawing'
   | 'encoding'
   | 'extension'
   | 'file-name'

@@ -3,6 +3,7 @@ import type { Finding } from '../results/finding.js';
 import type { Language } from '../results/result.js';
 import type { Ending, Run } from '../results/run.js';
 import type { Command, Limits, Sandbox, ToolResult, Workspace } from '../runner/contract.js';
+import type { Doubt } from './contract.js';
 
 /** A source file, with what the survey learnt of it. */
 export interface CodeFile extends SourceFile {
@@ -37,6 +38,15 @@ export interface Candidate {
   parts: CodeFile[];
 }
 
+/** A candidate, as it compares with the others. */
+export interface Ranked extends Candidate {
+  /** `stub`: too small to do anything. `side`: it looks like a test, a generator or a drawing. */
+  role: 'program' | 'side' | 'stub';
+  reads: boolean;
+  /** It uses a window and prints nothing. */
+  onlyDraws: boolean;
+}
+
 /** A language's installed tools. */
 export interface Toolchain {
   /** Its name and version, such as `gcc 12.2.0`. */
@@ -69,7 +79,10 @@ export type Attempt = Built | Unbuilt;
 export interface Built {
   outcome: 'built';
   findings: Finding[];
+  doubts?: Doubt[];
   command: Command;
+  /** The cause to give for every crash, where it may be ours. */
+  crashCause?: string;
   /** The student's path for a file that a crash names. */
   pathOf?(file: string): string | undefined;
   /** An ending that only this language's own messages reveal. */
@@ -77,7 +90,7 @@ export interface Built {
 }
 
 export interface Unbuilt {
-  outcome: 'failed' | 'unavailable';
+  outcome: 'failed' | 'unavailable' | 'no-code';
   findings: Finding[];
 }
 

@@ -21,10 +21,10 @@ describe('several mains', () => {
     expect(findings).toEqual([]);
   });
 
-  test('a person looks if the likeliest does not build', async () => {
+  test('one that does not build is named', async () => {
     const { programs, findings } = await build({ 'a.js': 'console.log(1);', 'b.js': `${long} }` });
     expect(programs.map(({ entry }) => entry)).toEqual(['a.js']);
-    expect(findings).toMatchObject([{ code: 'main-not-built', review: true, values: { file: 'b.js' } }]);
+    expect(findings).toMatchObject([{ code: 'main-not-built', values: { file: 'b.js' } }]);
   });
 });
 

@@ -70,6 +70,17 @@ describe('finding the programs', () => {
       { 'a.py': 'import b\nprint(1)', 'b.py': 'import a\ndef f(): pass' },
       ['python: a.py b.py'],
     ],
+    [
+      'a stub last, whatever its name',
+      { 'main.js': 'console.log("Hello")', 'tour.py': `for n in range(9): ${'f(n); '.repeat(40)}` },
+      ['python: tour.py', 'javascript: main.js'],
+    ],
+    [
+      'a script that reads, though a plot imports it',
+      { 'tour.py': 'n = input()\nprint(n)', 'a.py': 'import tour, matplotlib\nprint(tour.n)' },
+      ['python: tour.py', 'python: a.py tour.py'],
+    ],
+    ['text beside a stub', { 'main.py': 'print(1)', 'tour.txt': C }, ['c: tour.txt', 'python: main.py']],
     ['text only where there is no code', { 'a.c': C, 'old.txt': HELLO }, ['c: a.c']],
     ['Java saved by Notepad', { 'A.java.txt': java('A'), 'LEEME.txt': 'Mi tarea' }, ['java: A.java.txt']],
     ['Pascal with no extension', { caballo: 'begin\n  writeln(1)\nend.' }, ['pascal: caballo']],

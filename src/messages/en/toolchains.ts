@@ -29,6 +29,23 @@ export const toolchains = {
   'source-too-large': '{file} was left out: a source file may have at most {kb} KB.',
   'main-not-built': '{file} also has a main, but it could not be built, so it was not tried.',
   'main-not-built.title': 'Another main does not build',
+  'main-in-doubt':
+    '{entry} was graded, but the program that was meant may be {file}, which could not be run here.',
+  'main-in-doubt.title': 'The real program may be another',
+  'mains-alike':
+    'There are {count} programs in the submission. {entry} was graded, and none gave better answers; the others are {others}.',
+  'mains-alike.title': 'Several programs',
+  'needs-window': 'The program uses a window, which the grader cannot see, so a person will look at it.',
+  'needs-window.title': 'Needs a window',
+  'needs-window.rule': 'Only a program that reads and prints text can be graded automatically.',
+  'needs-window.hint': 'Print the answer as text before you open a window.',
+  'python-2':
+    'The program is written in Python 2, and the grader has Python 3, so a converted copy was tried.',
+  'python-2.title': 'Written in Python 2',
+  'python-2-failed':
+    'The copy that was converted from Python 2 did not work fully. The conversion may be the cause, so a person will look at it.',
+  'python-2-failed.title': 'Python 2 that needs a person',
+  'python-2-failed.hint': 'A program in Python 3 is run as it is.',
   'mains-untried': 'Only the {tried} likeliest programs were tried; {count} more {count|was|were} left out.',
   'mains-untried.title': 'Too many programs to try',
   'mains-untried.hint': 'Hand in only the program that is to be graded.',
@@ -75,6 +92,7 @@ export const toolchains = {
   'repair.clear-screen': 'the screen is cleared with a terminal code instead.',
   'repair.dialog': 'dialog boxes were replaced by the keyboard and the screen.',
   'repair.discard-input': 'made to drop the rest of the typed line, as it does on Windows.',
+  'repair.drawing': 'there is no window here, so nothing was drawn.',
   'repair.encoding': 'the text was converted to plain UTF-8.',
   'repair.extension': 'it was read as source code, although its name does not say so.',
   'repair.file-name': 'the copy was given this name, which the code expects.',

@@ -32,6 +32,24 @@ export const toolchains: typeof english = {
   'source-too-large': 'Se omitió {file}: un archivo de código puede tener {kb} KB como máximo.',
   'main-not-built': '{file} también tiene un main, pero no se pudo compilar, así que no se probó.',
   'main-not-built.title': 'Otro main no compila',
+  'main-in-doubt':
+    'Se calificó {entry}, pero puede que el programa previsto sea {file}, que no se pudo ejecutar aquí.',
+  'main-in-doubt.title': 'Puede que el programa sea otro',
+  'mains-alike':
+    'Hay {count} programas en la entrega. Se calificó {entry} y ninguno dio mejores respuestas; los demás son {others}.',
+  'mains-alike.title': 'Varios programas',
+  'needs-window':
+    'El programa usa una ventana, que el calificador no puede ver, así que lo revisará una persona.',
+  'needs-window.title': 'Necesita una ventana',
+  'needs-window.rule': 'Solo se puede calificar automáticamente un programa que lee e imprime texto.',
+  'needs-window.hint': 'Imprime la respuesta como texto antes de abrir una ventana.',
+  'python-2':
+    'El programa está escrito en Python 2 y el calificador tiene Python 3, así que se probó una copia convertida.',
+  'python-2.title': 'Escrito en Python 2',
+  'python-2-failed':
+    'La copia convertida desde Python 2 no funcionó del todo. La causa puede ser la conversión, así que lo revisará una persona.',
+  'python-2-failed.title': 'Python 2 que debe revisar una persona',
+  'python-2-failed.hint': 'Un programa en Python 3 se ejecuta tal cual.',
   'mains-untried':
     'Solo se probaron los {tried} programas más probables; {count|quedó|quedaron} {count} sin probar.',
   'mains-untried.title': 'Demasiados programas para probarlos todos',
@@ -80,6 +98,7 @@ export const toolchains: typeof english = {
   'repair.clear-screen': 'la pantalla se limpia con un código de terminal.',
   'repair.dialog': 'los cuadros de diálogo se sustituyeron por el teclado y la pantalla.',
   'repair.discard-input': 'se hizo que descarte el resto de la línea escrita, como en Windows.',
+  'repair.drawing': 'aquí no hay ventana, así que no se dibujó nada.',
   'repair.encoding': 'el texto se convirtió a UTF-8.',
   'repair.extension': 'se leyó como código fuente, aunque su nombre no lo indica.',
   'repair.file-name': 'se le dio a la copia este nombre, que es el que espera el código.',

@@ -21,7 +21,7 @@ const STATEMENTS = [
 
 function visit(node: SyntaxNode, notes: Notes): void {
   if (declaresArray(node)) notes.outline.arrays.push(node.start);
-  if (node.parent?.type === 'program' && isStatement(node)) extendTopLevel(node, notes);
+  if (node.type === 'program') for (const statement of mainOf(node)) extendTopLevel(statement, notes);
   if (node.type in BINDERS) bind(node, notes);
   if (FUNCTION_VALUE.test(node.type)) defineCallback(node, notes);
   switch (node.type) {
@@ -58,6 +58,21 @@ function visit(node: SyntaxNode, notes: Notes): void {
       notes.skip(node);
       break;
   }
+}
+
+/** A program with only declarations does its work in their values: `const reader = start()`. */
+function mainOf(program: SyntaxNode): SyntaxNode[] {
+  const items = itemsOf(program);
+  return items.some(isStatement) ? items.filter(isStatement) : items.filter(runsCode);
+}
+
+function runsCode(item: SyntaxNode): boolean {
+  const waiting = [item];
+  for (const node of waiting) {
+    if (/^(call|new)_expression$/.test(node.type) && !isImportCall(node)) return true;
+    if (!/function|method/.test(node.type)) for (const child of node.children) waiting.push(child);
+  }
+  return false;
 }
 
 function isStatement(node: SyntaxNode): boolean {

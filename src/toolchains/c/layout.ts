@@ -18,7 +18,8 @@ export const cLayout: Layout = {
   mayHideMain: (file) => !isHeader(file),
   partsOf,
   reads: /\b(scanf|scanf_s|cin|fgets|gets|getline|getchar|argv\s*\[\s*1)/,
-  prints: /\b(\w*printf\w*|w?cout|\w?puts|putchar|f?putc|f?write|print|println)\b/,
+  prints:
+    /\b(\w*printf\w*|w?cout|\w?puts|putchar|f?putc|f?write|WriteConsole\w*|w?cerr|ofstream|print|println)\b/,
 };
 
 /** Dev-C++ saves C as `.cpp`, and students save C++ as `.c`: the code decides where the name would mislead. */

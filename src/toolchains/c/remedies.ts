@@ -2,6 +2,7 @@ import type { Finding } from '../../results/finding.js';
 import { captures } from '../code.js';
 import { type RepairKind, repaired } from '../draft.js';
 import { type Diagnostic, standIn } from '../job.js';
+import { isWindowsName } from './windows-api.js';
 
 /** How a program is compiled. Remedies are added only for errors, so what compiles as it is stays as it is. */
 export interface Recipe {
@@ -13,6 +14,10 @@ export interface Recipe {
   headers: string[];
   /** Names to take from `stand-ins/extras.h`. */
   extras: string[];
+  /** Types and constants of the Windows API. */
+  windows: string[];
+  /** Macros for the names of `graphics.h`, which was dropped. */
+  drawing: string[];
   renamed: string[];
   /** Includes of files that are nowhere. */
   dropped: string[];
@@ -64,10 +69,27 @@ const UNDECLARED = [
 ];
 const CLASH =
   /reference to '(\w+)' is ambiguous|conflicting types for '(\w+)'|(\w+)(?: ?[[(][^']*)?' redeclared as different|(?:ambiguating new|static) declaration of '[^'(]*?(\w+)['(]|redefinition of '(\w+)' as different/;
+const OPENS_GRAPHICS = /\binit(graph|window)\s*\(/;
 const MISSING_FILE = /^'?(.+?)(?:: No such file or directory|' file not found)/;
 
+/** All of a program's repaired code, masked. */
+export interface Code {
+  sources: string;
+  hasWindowsHeader: boolean;
+}
+
 export function plainRecipe(cpp: boolean): Recipe {
-  return { cpp, flags: [], headers: [], extras: [], renamed: [], dropped: [], repairs: [] };
+  return {
+    cpp,
+    flags: [],
+    headers: [],
+    extras: [],
+    windows: [],
+    drawing: [],
+    renamed: [],
+    dropped: [],
+    repairs: [],
+  };
 }
 
 /** The recipe with a remedy for each error that has a sure one, or nothing if there is no new one. */
@@ -75,9 +97,10 @@ export function mend(
   recipe: Recipe,
   errors: readonly Diagnostic[],
   output: string,
-  sources: string,
+  { sources, hasWindowsHeader }: Code,
 ): Recipe | undefined {
   const next = structuredClone(recipe);
+  const draws = recipe.dropped.length > 0 && OPENS_GRAPHICS.test(sources);
   for (const { file, line, message } of errors) {
     const add = (list: string[], item: string, kind: RepairKind, what: string = item): void => {
       if (list.includes(item)) return;
@@ -86,9 +109,12 @@ export function mend(
     };
     const name = libraryNameMissed(message, sources);
     const header = name && headerOf(name, recipe.cpp, message);
+    const macro = name && draws ? drawingMacro(name, sources) : undefined;
     const clash = CLASH.exec(message)?.slice(1).find(Boolean);
     if (name && extraNames().includes(name)) add(next.extras, name, 'stand-in');
+    else if (name && isWindowsName(name) && hasWindowsHeader) add(next.windows, name, 'stand-in');
     else if (header) add(next.headers, header, 'added-header', `#include <${header}>`);
+    else if (macro) add(next.drawing, macro, 'drawing', name);
     else if (clash && blamesLibrary(output)) add(next.renamed, clash, 'renamed');
     else if (message.endsWith('[-fpermissive]') && isForgivenElsewhere(message)) {
       add(next.flags, '-fpermissive', 'permissive');
@@ -126,11 +152,23 @@ export function guesses(recipe: Recipe, errors: readonly Diagnostic[], sources: 
   ];
 }
 
+export function missesName(errors: readonly Diagnostic[]): boolean {
+  return errors.some(
+    ({ message }) => MISSING_FILE.test(message) || UNDECLARED.some((pattern) => pattern.test(message)),
+  );
+}
+
 /** An undeclared `count` that is never called is the student's variable, and a header would only cloud the error. */
 function libraryNameMissed(message: string, sources: string): string | undefined {
   const name = UNDECLARED.map((pattern) => pattern.exec(message)?.[1]).find(Boolean);
   if (!name || !PLAIN_WORDS.test(name)) return name;
   return new RegExp(`\\b${name}(\\s*\\(|<)`).test(sources) ? name : undefined;
+}
+
+/** The program runs until it first draws, by which time it may have printed its answer. */
+function drawingMacro(name: string, sources: string): string | undefined {
+  if (new RegExp(`\\b${name}\\s*\\(`).test(sources)) return `${name}(...)=knightmark_needs_window()`;
+  return /^([A-Z_]{3,}|grOk)$/.test(name) ? `${name}=0` : undefined;
 }
 
 function extraNames(): string[] {

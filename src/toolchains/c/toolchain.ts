@@ -11,8 +11,9 @@ import { type Compiler, findCompiler } from './compiler.js';
 import { errorsIn, excerptOf, RENAMED_SUFFIX } from './diagnostics.js';
 import { INCLUDE, includedName, unitsOf } from './layout.js';
 import { leadingHeaders } from './leading-headers.js';
-import { guesses, mend, plainRecipe, type Recipe } from './remedies.js';
+import { type Code, guesses, mend, missesName, plainRecipe, type Recipe } from './remedies.js';
 import { type CDraft, draftsOf, neededRepairs } from './repairs.js';
+import { completeHeader } from './windows-api.js';
 
 /** Bounds the cost of a program that no remedy helps. */
 const MOST_COMPILATIONS = 8;
@@ -56,8 +57,7 @@ export async function openC(language: 'c' | 'cpp', settings: ToolchainSettings):
         errors: succeeded(result) ? [] : errorsIn(result.output, drafts),
       };
     };
-    const sources = drafts.map(({ draft }) => draft.code).join('\n');
-    const last = (await search(plainRecipe(language === 'cpp'), compileWith, sources)) as Compilation;
+    const last = (await search(plainRecipe(language === 'cpp'), compileWith, codeOf(drafts))) as Compilation;
     return conclude(job, drafts, last);
   }
 
@@ -70,18 +70,17 @@ async function openTools(cpp: boolean, { sandbox, many }: ToolchainSettings): Pr
 }
 
 /** The first compilation that succeeds; otherwise the failure that is left once the sure remedies are made. */
-async function search(
-  recipe: Recipe,
-  compileWith: Compile,
-  sources: string,
-): Promise<Compilation | undefined> {
+async function search(recipe: Recipe, compileWith: Compile, code: Code): Promise<Compilation | undefined> {
   const tried = await compileWith(recipe);
   if (!tried || succeeded(tried.result)) return tried;
-  const mended = mend(recipe, tried.errors, tried.result.output, sources);
-  if (mended) return (await search(mended, compileWith, sources)) ?? tried;
-  for (const guess of guesses(recipe, tried.errors, sources)) {
-    const guessed = await search(guess, compileWith, sources);
+  const mended = mend(recipe, tried.errors, tried.result.output, code);
+  if (mended) return (await search(mended, compileWith, code)) ?? tried;
+  for (const guess of guesses(recipe, tried.errors, code.sources)) {
+    const guessed = await search(guess, compileWith, code);
     if (guessed && succeeded(guessed.result)) return guessed;
+    // If nothing was missed of a header that was dropped, the error that is left is the real one.
+    const isDropped = guess.dropped.length > recipe.dropped.length;
+    if (guessed && isDropped && guessed.errors.length > 0 && !missesName(guessed.errors)) return guessed;
   }
   return tried;
 }
@@ -101,6 +100,9 @@ async function compileOnce(
     write(copy.name, textFor(copy, recipe));
     for (const name of copy.standIns) ours(name);
   }
+  const { sources, hasWindowsHeader } = codeOf(drafts);
+  if (hasWindowsHeader)
+    write('knightmark-windows.h', completeHeader(standIn('c', 'windows.h'), recipe.windows, sources));
   const units = unitsOf(job.parts);
   const compiled = drafts.filter(({ draft }) => units.includes(draft.file));
   const flags = [...compiler.flags(recipe.cpp, recipe.standard), ...recipe.flags];
@@ -117,12 +119,20 @@ async function compileOnce(
   const args = [
     ...flags,
     ...recipe.extras.map((name) => `-DKNIGHTMARK_${name}`),
+    ...recipe.drawing.map((macro) => `-D${macro}`),
     ...included.flatMap((header) => ['-include', header]),
     ...['-x', recipe.cpp ? 'c++' : 'c', ...compiled.map(({ name }) => `${job.folder}/${name}`)],
     ...(runtime ? ['-x', 'none', runtime] : [ours('runtime.c')]),
     ...['-o', programPath(job), ...compiler.linkFlags],
   ];
   return compile(job, compiler.command(args, cache ? [await cache.mount()] : []));
+}
+
+function codeOf(drafts: readonly CDraft[]): Code {
+  return {
+    sources: drafts.map(({ draft }) => draft.code).join('\n'),
+    hasWindowsHeader: drafts.some(({ standIns }) => standIns.has('windows.h')),
+  };
 }
 
 function textFor({ draft }: CDraft, { renamed, dropped }: Recipe): string {

@@ -10,10 +10,10 @@ export const javascriptLayout: Layout = {
   hasMain: (file, files) =>
     !NOT_A_PROGRAM.test(file.path) &&
     file.code.includes('(') &&
-    (/\brequire\.main\b|\bimport\.meta\b/.test(file.code) || !isImported(file, files)),
+    (/\brequire\.main\b|\bimport\.meta\b/.test(file.code) || readsAtOnce(file) || !isImported(file, files)),
   partsOf: (entry, files) => reachable(entry, (file) => importsOf(file, files)),
   reads: /\b(stdin|readline|readFileSync|prompt|question|argv)\b/,
-  prints: /\b(console|stdout|alert)\b/,
+  prints: /\b(console|stdout|stderr|alert|writeFile\w*|writeSync)\b/,
 };
 
 export function importedFile(
@@ -35,6 +35,11 @@ const importsOf: References = perFile((file, files) => {
   );
   return [...new Set(names)].slice(0, 100).flatMap((name) => importedFile(name, file, files) ?? []);
 });
+
+/** It is a program of its own, even if a side script borrows from it. */
+function readsAtOnce({ code }: CodeFile): boolean {
+  return /^(?!function\b)[\w$.]+ ?\(/m.test(code) && javascriptLayout.reads.test(code);
+}
 
 function isImported(file: CodeFile, files: readonly CodeFile[]): boolean {
   return files.some(

@@ -1,6 +1,8 @@
-import { blank, textBefore } from '../code.js';
+import { windowsCalls } from '../c/windows-api.js';
+import { blank, captures, textBefore } from '../code.js';
 import { narrowBoxCharacters } from '../common-repairs.js';
 import { Draft } from '../draft.js';
+import { standIn } from '../job.js';
 import { perFile } from '../survey/paths.js';
 import type { CodeFile } from '../toolchain.js';
 import { INCLUDE, includedFile, unitNameOf, unitsUsedBy } from './layout.js';
@@ -16,6 +18,7 @@ export function draftOf(file: CodeFile, parts: readonly CodeFile[]): Draft {
   narrowBoxCharacters(draft);
   repairWaits(draft, parts);
   repairUses(draft);
+  skipWindowsCalls(draft);
   // Last, since these change the text alone. Resources and Windows's stack sizes mean nothing here.
   draft.text = draft.text
     .replace(/\{\$(?:r|resource|m|memory|apptype)[ \t][^}\n]{1,200}\}/gi, blank)
@@ -47,6 +50,19 @@ function repairUses(draft: Draft): void {
   draft.edit('portable', /\bSystem\.(?=(?:SysUtils|Classes|Math|StrUtils|DateUtils)\b)/gi, '');
   for (const unit of unitsUsedBy(draft.file).filter((name) => STAND_INS.includes(name))) {
     draft.mention('stand-in', new RegExp(`\\b${unit}\\b`, 'i'));
+  }
+}
+
+/** The unit has only the calls that must do something, and the usual ones, which may be written in any case. */
+function skipWindowsCalls(draft: Draft): void {
+  if (!unitsUsedBy(draft.file).includes('windows')) return;
+  const known = standIn('pascal', 'windows.pas');
+  const handles = captures(draft.code, /\b(\w+)\s*:\s*(?:T?Handle|HWND|HMENU)\b/gi);
+  for (const name of windowsCalls(draft.code, handles).filter((call) => !known.includes(` ${call}(`))) {
+    draft.editCalls('stand-in', new RegExp(`\\b${name}\\s*\\(`, 'g'), () => ({
+      text: 'GetConsoleWindow',
+      what: name,
+    }));
   }
 }
 

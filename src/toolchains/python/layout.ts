@@ -1,17 +1,21 @@
 import { posix } from 'node:path';
+import { usesGui } from '../gui.js';
 import { intendedStem, nearestFirst, perFile, reachable, stemOf } from '../survey/paths.js';
 import type { CodeFile, Layout } from '../toolchain.js';
 
 const GUARD = /^if\b.{0,30}__name__/m;
-const STATEMENT = /^(?!(?:def|class|import|from|async)\b)(?:(?:for|while|try|with|if)\b|[\p{L}_].*\()/mu;
+const STATEMENT =
+  /^(?!(?:def|class|import|from|async)\b)(?:(?:for|while|try|with|if|print)\b|[\p{L}_].*\()/mu;
+/** A statement that does more than set a name up. */
+const ACTION = /^(?:(?:for|while|try)\b|[\p{L}_][\p{L}\w.]*[ \t]*\(|print\b)/mu;
 const IMPORT = /^[ \t]*(?:from[ \t]+([^\s;]+)[ \t]+import[ \t]*(\([^()]*\)|[^\n;]*)|import[ \t]+([^\n;]+))/gm;
 const NOT_A_PROGRAM = /(^|\/)(setup|conftest|__init__|activate_this)\.py$/;
 
 export const pythonLayout: Layout = {
   hasMain,
   partsOf: (entry, files) => reachable(entry, (file) => linksOf(file, files).map(({ target }) => target)),
-  reads: /\b(input|stdin|argv)\b/,
-  prints: /\b(p?print|stdout)\b/,
+  reads: /\b((raw_)?input|stdin|argv|fileinput)\b/,
+  prints: /\b(p?print|stdout|stderr|write|logging)\b/,
 };
 
 export interface Link {
@@ -40,15 +44,20 @@ const stemFor: (file: CodeFile) => string = perFile(({ path }) =>
   stemOf(path) === '__init__' ? posix.basename(posix.dirname(path)).toLowerCase() : intendedStem(path),
 );
 
-/** A module that another imports is a program only if it says so. */
+/** A module that another imports is a program only if it says so, or sets to work and reads. */
 function hasMain(file: CodeFile, files: readonly CodeFile[]): boolean {
   if (NOT_A_PROGRAM.test(file.path)) return false;
   if (GUARD.test(file.code)) return true;
   if (!STATEMENT.test(file.code)) return false;
+  if (ACTION.test(file.code) && pythonLayout.reads.test(file.code)) return true;
   const isMerelyALauncher = (other: CodeFile): boolean =>
     !STATEMENT.test(other.code) && !/^(def|class)\b/m.test(other.code);
   const owners = files.filter((other) => other !== file && imports(other, file) && !imports(file, other));
-  return owners.every((other) => /test|prueba/i.test(stemOf(other.path)) || isMerelyALauncher(other));
+  const draws = (other: CodeFile): boolean =>
+    ACTION.test(file.code) && usesGui({ language: 'python', parts: [other] });
+  return owners.every(
+    (other) => /test|prueba/i.test(stemOf(other.path)) || isMerelyALauncher(other) || draws(other),
+  );
 }
 
 function imports(file: CodeFile, other: CodeFile): boolean {

@@ -3,18 +3,19 @@ import type { SubmittedFile } from '../../results/files.js';
 import { type Finding, fault, forReview, note } from '../../results/finding.js';
 import type { Language } from '../../results/result.js';
 import { cLayout, dialectOf } from '../c/layout.js';
+import { needsWindow, usesGui } from '../gui.js';
 import { javaLayout } from '../java/layout.js';
 import { javascriptLayout } from '../javascript/layout.js';
 import { pascalLayout } from '../pascal/layout.js';
 import { pythonLayout } from '../python/layout.js';
-import type { Candidate, CodeFile, Layout } from '../toolchain.js';
+import type { Candidate, CodeFile, Layout, Ranked } from '../toolchain.js';
 import { languageOfName, readCode, readMisnamedCode, withoutLeftovers } from './code-files.js';
 import { nearestFirst } from './paths.js';
-import { rank } from './ranking.js';
+import { isStub, rank } from './ranking.js';
 
 export interface Survey {
   /** Likeliest first. */
-  candidates: Candidate[];
+  candidates: Ranked[];
   /** No file has a main: the one candidate is not to be built. */
   lacksMain?: boolean;
   findings: Finding[];
@@ -40,6 +41,7 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   pascal: 'Pascal',
 };
 
+const PAGE = /\.html?$/i;
 const FILES_NAMED = 6;
 
 /** Finds the programs among a submission's files. */
@@ -58,32 +60,49 @@ export function survey(submitted: readonly SubmittedFile[], languages: readonly 
     .slice(0, FILES_NAMED)
     .map(({ path }) => note('source-too-large', { file: path, kb: SOURCE_LIMITS.fileKb }));
 
+  const isAllowed = ({ language }: { language: Language }): boolean => languages.includes(language);
+  const isProgram = (candidate: Ranked): boolean => candidate.role !== 'stub';
   let code = named.flatMap((file) => readCode(file) ?? []);
   let all = candidatesIn(code, languages);
-  const isAllowed = ({ language }: { language: Language }): boolean => languages.includes(language);
-  if (!all.some(isAllowed) && isWithinLimits(small)) {
+  let candidates = ranked(all.filter(isAllowed));
+  if (!candidates.some(isProgram) && isWithinLimits(small)) {
     code = [...code, ...small.flatMap((file) => readMisnamedCode(file) ?? [])];
     all = candidatesIn(code, languages);
+    candidates = ranked(all.filter(isAllowed));
   }
-  const candidates = rank(all.filter(isAllowed), ({ language }) => LAYOUTS[language]);
-  if (candidates.length > 0) return { candidates, findings: tooLarge };
+  // A stub is the program only if there is nothing more to the submission.
+  const rest = code.filter((file) => !candidates.some(({ parts }) => parts.includes(file)));
+  const isAllThereIs = candidates.length > 0 && rest.every((file) => file.misnamed || isStub([file]));
+  if (candidates.some(isProgram) || isAllThereIs) return { candidates, findings: tooLarge };
 
-  const [forbidden] = rank(all, ({ language }) => LAYOUTS[language]);
+  const none = (reason: Finding): Survey => ({ candidates: [], findings: [reason, ...tooLarge] });
+  const [forbidden] = ranked(all.filter((candidate) => !isAllowed(candidate)));
   const allowed = languages.map((language) => LANGUAGE_NAMES[language]).join(', ');
   if (forbidden) {
-    const values = { file: forbidden.entry.path, language: forbidden.language, allowed };
-    return { candidates, findings: [fault('language-not-allowed', values), ...tooLarge] };
+    return none(
+      fault('language-not-allowed', { file: forbidden.entry.path, language: forbidden.language, allowed }),
+    );
   }
-  const [likeliest] = code.filter((file) => file.code.trim()).sort((a, b) => promiseOf(b) - promiseOf(a));
-  const mainless = likeliest && candidateOf(likeliest, code, languages);
-  if (!mainless || !isAllowed(mainless))
-    return { candidates, findings: [nothingToBuild(files, allowed), ...tooLarge] };
-  if (mayHideMain(likeliest)) return { candidates: [mainless], findings: tooLarge };
-  return {
-    candidates: [mainless],
-    lacksMain: true,
-    findings: [fault('no-main', { file: likeliest.path }), ...tooLarge],
-  };
+  const [likeliest] = rest.filter((file) => file.code.trim()).sort((a, b) => promiseOf(b) - promiseOf(a));
+  const mainless = ranked(likeliest ? [candidateOf(likeliest, code, languages)] : []).filter(isAllowed);
+  if (!likeliest || mainless.length === 0) {
+    return none(
+      languages.includes('javascript') && small.some(isScriptedPage)
+        ? needsWindow()
+        : nothingToBuild(files, allowed),
+    );
+  }
+  if (mainless.some(usesGui)) return none(needsWindow());
+  if (mayHideMain(likeliest)) return { candidates: mainless, findings: tooLarge };
+  return { ...none(fault('no-main', { file: likeliest.path })), candidates: mainless, lacksMain: true };
+}
+
+function ranked(candidates: readonly Candidate[]): Ranked[] {
+  return rank(candidates, ({ language }) => LAYOUTS[language]);
+}
+
+function isScriptedPage({ path, bytes }: SubmittedFile): boolean {
+  return PAGE.test(path) && /<script[^>]*>\s*[^<\s]/i.test(Buffer.from(bytes).toString('latin1'));
 }
 
 function mayHideMain(file: CodeFile): boolean {

@@ -1,6 +1,7 @@
 /* Linked into every C and C++ program, and valid in both languages. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #ifndef _WIN32
 #include <sys/resource.h>
 #endif
@@ -66,6 +67,12 @@ __attribute__((constructor(101))) static void prepare(void) {
 void knightmark_print(const char *text) { fputs(text, stdout); }
 
 void knightmark_move_cursor(int row, int column) { printf("\033[%d;%dH", row < 1 ? 1 : row, column < 1 ? 1 : column); }
+
+/* The line is for the grader. */
+int knightmark_needs_window(void) {
+  fputs("\nknightmark-crash\tneeds-window\t\t\n", stderr);
+  exit(1);
+}
 
 /* A program that pauses for ever, to keep its window open, must come to wait and not to spin. */
 int knightmark_pause(void) {

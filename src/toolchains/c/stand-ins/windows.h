@@ -1,4 +1,4 @@
-/* Stands in for the console part of windows.h. The cursor moves by ANSI codes; colour and sound do nothing. */
+/* Stands in for the part of windows.h that must do something. windows-api.ts adds what may do nothing. */
 #ifndef KNIGHTMARK_WINDOWS_H
 #define KNIGHTMARK_WINDOWS_H
 #include <ctype.h>
@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <wchar.h>
 
 typedef void *HANDLE, *HWND, *LPVOID;
 typedef int BOOL;
@@ -14,11 +15,13 @@ typedef unsigned char BYTE, boolean;
 typedef short SHORT;
 typedef unsigned short WORD;
 typedef unsigned int UINT;
-typedef long LONG;
-typedef unsigned long DWORD, *LPDWORD;
+typedef long LONG, LONG_PTR;
+typedef unsigned long DWORD, *LPDWORD, COLORREF;
 typedef long long LONGLONG;
 typedef const char *LPCSTR, *LPCTSTR;
 typedef struct _COORD { SHORT X, Y; } COORD;
+typedef struct tagPOINT { LONG x, y; } POINT;
+typedef struct tagRECT { LONG left, top, right, bottom; } RECT;
 typedef struct _SMALL_RECT { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
 typedef struct _CONSOLE_CURSOR_INFO { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 typedef union _LARGE_INTEGER { LONGLONG QuadPart; } LARGE_INTEGER;
@@ -38,21 +41,15 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #define WINAPI
 #define TEXT(text) text
 #define MAX_PATH 260
-#define CP_UTF8 65001
 #define INVALID_HANDLE_VALUE ((HANDLE)-1)
 #define STD_INPUT_HANDLE ((DWORD)-10)
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
 #define STD_ERROR_HANDLE ((DWORD)-12)
-#define ENABLE_PROCESSED_OUTPUT 1
-#define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
-#define FOREGROUND_BLUE 1
-#define FOREGROUND_GREEN 2
-#define FOREGROUND_RED 4
-#define FOREGROUND_INTENSITY 8
-#define BACKGROUND_BLUE 16
-#define BACKGROUND_GREEN 32
-#define BACKGROUND_RED 64
-#define BACKGROUND_INTENSITY 128
+#define VK_BACK 8
+#define VK_RETURN 13
+#define VK_ESCAPE 27
+#define VK_SPACE 32
+#define RGB(red, green, blue) 0
 #ifndef __cplusplus
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
@@ -60,7 +57,6 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 
 static inline BOOL knightmark_done(void) { return 1; }
 static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE)1; }
-static inline HWND GetConsoleWindow(void) { return (HWND)1; }
 static inline void Sleep(DWORD milliseconds) {}
 static inline DWORD GetTickCount(void) { return (DWORD)(clock() * 1000.0 / CLOCKS_PER_SEC); }
 static inline BOOL QueryPerformanceCounter(LARGE_INTEGER *count) { count->QuadPart = clock(); return 1; }
@@ -88,26 +84,6 @@ static inline BOOL FillConsoleOutputCharacter(HANDLE console, int fill, DWORD le
 #define GetTickCount64 GetTickCount
 #define ZeroMemory(start, length) memset(start, 0, length)
 #define GetAsyncKeyState(...) 0
-#define Beep(...) knightmark_done()
-#define FillConsoleOutputAttribute(...) knightmark_done()
-#define GetConsoleCursorInfo(...) knightmark_done()
-#define GetConsoleOutputCP() knightmark_done()
-#define MessageBeep(...) knightmark_done()
-#define MessageBox(...) knightmark_done()
-#define MessageBoxA(...) knightmark_done()
-#define MoveWindow(...) knightmark_done()
-#define PlaySound(...) knightmark_done()
-#define SetConsoleCP(...) knightmark_done()
-#define SetConsoleCursorInfo(...) knightmark_done()
-#define SetConsoleDisplayMode(...) knightmark_done()
-#define SetConsoleMode(...) knightmark_done()
-#define SetConsoleOutputCP(...) knightmark_done()
-#define SetConsoleScreenBufferSize(...) knightmark_done()
-#define SetConsoleTextAttribute(...) knightmark_done()
-#define SetConsoleTitle(...) knightmark_done()
-#define SetConsoleTitleA(...) knightmark_done()
-#define SetConsoleTitleW(...) knightmark_done()
-#define SetConsoleWindowInfo(...) knightmark_done()
-#define ShowWindow(...) knightmark_done()
-#define keybd_event(...) knightmark_done()
+#define GetKeyState(...) 0
+#define wcscpy_s(...) 0
 #endif

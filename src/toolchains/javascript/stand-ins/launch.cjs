@@ -6,6 +6,7 @@ const timerPromises = require('node:timers/promises');
 
 /** A longer delay is a deadline, not a pause, and is left to the real clock. */
 const LONGEST_PAUSE_MS = 10_000;
+const BROWSER_ONLY = /^(document|window|\$|jQuery|Image|localStorage|requestAnimationFrame) is not defined/;
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
 /** Timers fire at once, in the order in which they would have. */
@@ -97,10 +98,14 @@ function offerDialogs() {
 /** The last line is for the grader. */
 function report(error) {
   const [, file = '', line = ''] = /(source\d+\.[cm]js):(\d+)/.exec(error?.stack ?? '') ?? [];
-  const isFull = /allocation failed/i.test(error?.message ?? '');
-  const cause = isFull ? 'OutOfMemoryError' : (error?.name ?? 'Error');
-  writeSync(2, `${error}\n\nknightmark-crash\t${cause}\t${file}\t${line}\n`);
+  writeSync(2, `${error}\n\nknightmark-crash\t${causeOf(error)}\t${file}\t${line}\n`);
   process.exit(1);
+}
+
+function causeOf(error) {
+  if (/allocation failed/i.test(error?.message)) return 'OutOfMemoryError';
+  if (BROWSER_ONLY.test(error?.message)) return 'needs-window';
+  return error?.name ?? 'Error';
 }
 
 skipTimers();

@@ -11,8 +11,13 @@ const
 type
   COORD = record X, Y: SmallInt; end;
   TCoord = COORD;
+  HANDLE = THandle;
+  HWND = THandle;
+  HMENU = THandle;
+  TRect = record Left, Top, Right, Bottom: LongInt; end;
 
 procedure Sleep(Milliseconds: Int64);
+function GetConsoleWindow: THandle;
 function GetStdHandle(Which: Int64): THandle;
 function SetConsoleCursorPosition(Console: THandle; Place: COORD): Boolean;
 function SetConsoleTextAttribute(Console: THandle; Colours: LongInt): Boolean;
@@ -30,6 +35,7 @@ begin
 end;
 
 procedure Sleep(Milliseconds: Int64); begin end;
+function GetConsoleWindow: THandle; begin Result := 1; end;
 function GetStdHandle(Which: Int64): THandle; begin Result := 1; end;
 function SetConsoleTextAttribute(Console: THandle; Colours: LongInt): Boolean; begin Result := True; end;
 function SetConsoleOutputCP(CodePage: LongInt): Boolean; begin Result := True; end;

@@ -1,12 +1,14 @@
-"""Compiles the files named, runs none of them, and prints as JSON the first error and the modules that are missing.
+"""check.py <modules that draw, with commas> <files>
 
+Compiles the files, runs none of them, and prints as JSON the first error and the modules that are missing.
 It imports only what is built in: the json and ast modules would double its time.
 """
 import _ast
 import sys
 
 IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
-NATIVE_PARTS = {"tkinter": "_tkinter", "turtle": "_tkinter", "curses": "_curses"}
+NATIVE_PARTS = {"curses": "_curses"}
+DRAWING = sys.argv[1].split(",")
 needs_site = False
 
 
@@ -64,7 +66,9 @@ def missing_in(path, tree, own, is_alone):
     used = {node.id for node, _ in nodes if isinstance(node, _ast.Name)} | {"*"}
     for node, guarded in nodes:
         for module, names in imports_of(node):
-            if module in own or is_installed(module) or (guarded and module != "msvcrt"):
+            # What draws gets a stand-in even where it is installed, so that no window opens.
+            is_there = module not in DRAWING and is_installed(module)
+            if module in own or is_there or (guarded and module != "msvcrt"):
                 continue
             # Another file may take the name from this one.
             is_used = "true" if used.intersection(names) or not is_alone else "false"
@@ -90,4 +94,4 @@ def check(paths):
 
 
 del sys.path[0]
-print(check(sys.argv[1:]))
+print(check(sys.argv[2:]))

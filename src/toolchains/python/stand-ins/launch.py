@@ -1,4 +1,7 @@
-"""Runs a student's program: launch.py <sources' folder> <entry> <missing modules, with commas> [arguments]."""
+"""Runs a student's program.
+
+launch.py <sources' folder> <entry> <2 or 3> <missing modules, with commas> <modules that draw> [arguments]
+"""
 import builtins
 import io
 import os
@@ -6,6 +9,7 @@ import sys
 import time
 
 CLEAR_SCREEN = "\033[2J\033[H"
+MAX_DRAWING_CALLS = 200000
 Module = type(sys)
 
 
@@ -13,6 +17,7 @@ class Keyboard(io.FileIO):
     """Shows the prompt before each read."""
 
     def readinto(self, buffer):
+        Drawing.calls = 0
         sys.stdout.flush()
         return super().readinto(buffer)
 
@@ -31,11 +36,54 @@ class Nothing(str):
         return self
 
 
+class Drawing:
+    """Anything from a library that draws. It takes every order; to ask it for a value takes a real window."""
+
+    calls = 0  # since the last read
+
+    def __init__(self, *args, **options):
+        if type(self) is not Drawing:
+            Drawing.calls += 1
+
+    def __call__(self, *args, **options):
+        Drawing.calls += 1
+        if Drawing.calls > MAX_DRAWING_CALLS:
+            stop_for_window()
+        return Drawing()
+
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return Drawing()
+
+    def __mro_entries__(self, bases):
+        return (Drawing,)
+
+    def __iter__(self):
+        return iter([Drawing(), Drawing()])  # figure, axes = subplots()
+
+    __hash__ = object.__hash__
+
+
+def stop_for_window(*operands):
+    sys.stdout.flush()
+    os.write(2, b"\nknightmark-crash\tneeds-window\t\t\n")
+    os._exit(1)
+
+
+for operator in "getitem setitem enter add radd sub rsub mul rmul truediv floordiv or neg".split():
+    setattr(Drawing, "__%s__" % operator, lambda *operands: Drawing())
+for operator in "bool index int float str len eq lt le gt ge contains".split():
+    setattr(Drawing, "__%s__" % operator, stop_for_window)
+Drawing.__exit__ = lambda *error: False
+
+
 class StandIns:
     """Imports the modules that this machine lacks."""
 
-    def __init__(self, modules):
+    def __init__(self, modules, drawing):
         self.modules = modules
+        self.drawing = drawing
 
     def find_spec(self, name, path=None, target=None):
         if name.split(".")[0] not in self.modules:
@@ -47,7 +95,9 @@ class StandIns:
 
     def exec_module(self, module):
         members = MEMBERS.get(module.__name__, {})
-        vars(module).update(members, __all__=list(members), __getattr__=lambda name: Nothing())
+        draws = module.__name__.split(".")[0] in self.drawing
+        member = Drawing().__getattr__ if draws else lambda name: Nothing()
+        vars(module).update(members, __all__=list(members), __getattr__=member)
 
 
 def read_key():
@@ -116,6 +166,16 @@ def prepare_stack():
         sys.setrecursionlimit(2000)
 
 
+def is_for_want_of_window(error, drawing, source):
+    """A stand-in has no names for `import *` to bring, and what it gives is no number or text."""
+    if isinstance(error, ImportError):
+        return (error.name or "").split(".")[0] in drawing
+    if isinstance(error, NameError):
+        starred = [line.split()[1] for line in source.splitlines() if line.startswith("from ") and "*" in line]
+        return any(module.split(".")[0] in drawing for module in starred)
+    return type(error).__name__ == "TclError" or "Drawing" in str(error)
+
+
 def report(error, root):
     """The last line is for the grader."""
     sys.stdout.flush()
@@ -135,8 +195,9 @@ def report(error, root):
 
 def main():
     root, entry = (os.path.abspath(path) for path in sys.argv[1:3])
-    missing = sys.argv[3].split(",")
-    sys.argv[:4] = [os.path.basename(entry)]
+    is_python_2 = sys.argv[3] == "2"
+    missing, drawing = (names.split(",") for names in sys.argv[4:6])
+    sys.argv[:6] = [os.path.basename(entry)]
     with open(entry, encoding="utf-8") as file:
         source = file.read()
     folders, texts = [], []
@@ -149,7 +210,9 @@ def main():
     if "msvcrt" in missing:
         # Loaded after the stand-in, it would take this system for Windows.
         __import__("subprocess")
-    sys.meta_path.insert(0, StandIns(missing))
+    if is_python_2:
+        import python2
+    sys.meta_path.insert(0, StandIns(missing, drawing))
     # An editor puts the project's folders on the path, besides the entry's own.
     sys.path[0] = os.path.dirname(entry)
     sys.path.extend(folders)
@@ -160,10 +223,19 @@ def main():
         sys.path.append(os.path.dirname(sys.path[0]))
         program.__package__ = os.path.basename(sys.path[0])
     try:
-        exec(compile(source, entry, "exec"), vars(program))
+        if is_python_2:
+            python2.install(root)
+            python2.run(source, entry, vars(program))
+        else:
+            exec(compile(source, entry, "exec"), vars(program))
     except Exception as error:
+        if is_for_want_of_window(error, drawing, "\n".join(texts)):
+            stop_for_window()
         report(error, root)
         sys.exit(1)
+    # What it drew last may have been its answer.
+    if Drawing.calls:
+        stop_for_window()
 
 
 START = os.getcwd()
