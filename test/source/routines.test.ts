@@ -175,6 +175,11 @@ const PROGRAMS = {
   ],
   javascript: [
     [
+      'a main of declarations alone',
+      'function a() { f(); } function b() { f(); } const r = open().on(1, () => a());',
+      'a',
+    ],
+    [
       'functions of every kind',
       'function a() { b(); } const b = () => c(1), c = function (x) { return x; }; function* d() { yield 1; } a();',
       'a b c',

@@ -8,7 +8,7 @@ const TOUR = text('python-beside-a-plot', 'caballo.py');
 /** It gives up after thirty moves. */
 const FAULTY = TOUR.replace('while libres(actual, ruta):', 'while len(ruta) < 30:');
 const LONGER = `${TOUR}\n${'relleno = [1, 2, 3]\n'.repeat(200)}`;
-const NEEDS_LIBRARY = `import pyfiglet.absent, PIL, sympy\nprint(pyfiglet, PIL, sympy)\n${LONGER}`;
+const NEEDS_LIBRARY = `import pynput, texttable\nprint(pynput, texttable)\n${LONGER}`;
 const STUB = 'public class Main { public static void main(String[] args) { System.out.println("Hi"); } }';
 
 test.for([

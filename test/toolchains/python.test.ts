@@ -98,7 +98,7 @@ subprocess.call("clear", shell=True)\nmsvcrt.getch()\nprint(msvcrt.getch())`,
 
   test('a library that this machine lacks is not the student’s fault', async (context) => {
     needs(context, 'python3');
-    const built = await build({ 'a.py': 'import PySide1\nprint(PySide1.x)' });
+    const built = await build({ 'a.py': 'import pynput, texttable\nprint(pynput, texttable)' });
     expect(built).toMatchObject({ outcome: 'unavailable', findings: [{ code: 'module-missing' }] });
   });
 });

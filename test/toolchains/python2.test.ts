@@ -54,7 +54,7 @@ const PROGRAMS = {
     '10\n[6]\n',
   ],
   'old syntax': [
-    'try:\n\tn = 010 + 2L\n        raise ValueError, "v"\nexcept (KeyError, ValueError), e:\n\tprint e, `n`, 1 <> 2\nprint 1.05, 00',
+    'try:\n\tn = 010 + int(2L)\n        raise ValueError, "v"\nexcept (KeyError, ValueError), e:\n\tprint e, `n`, 1 <> 2\nprint 1.05, 00',
     'v 10 True\n1.05 0\n',
   ],
   'comparing objects': [
