@@ -53,7 +53,7 @@ export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Bu
     const toolchain = await open(job.language);
     if (!toolchain) return { outcome: 'unavailable', findings: [toolchainMissing(job.language)] };
     const result = await toolchain.build(job);
-    return result.outcome === 'failed' && lacksGuiLibrary(job.language, result) ? windowOnly() : result;
+    return result.outcome === 'failed' && lacksGuiLibrary(job, result) ? windowOnly() : result;
   }
 
   async function build(

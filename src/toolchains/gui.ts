@@ -15,7 +15,7 @@ export const GUI_LIBRARIES: Record<Language, RegExp> = {
   cpp: C_LIBRARY,
   java: /\b(javafx\.(?!util)|processing\.core|org\.lwjgl|org\.netbeans\.lib\.awtextra|acm\.graphics|StdDraw\b)/,
   python:
-    /\b(_?[Tt]kinter|customtkinter|ttkbootstrap|turtle|pygame|pyglet|arcade|kivy|wx|easygui|PySimpleGUI|PyQt\d|PySide\d|matplotlib|pylab|seaborn)\b/,
+    /\b(_?[Tt]kinter|customtkinter|ttkbootstrap|turtle|pygame|pyglet|arcade|kivy|wx|easygui|PySimpleGUI|PyQt\d|PySide\d|matplotlib|pylab|seaborn|PIL|cv2)\b/,
   javascript: /\b(electron|p5|react(-dom)?|vue|jquery|phaser)\b/,
   pascal: /\b(graph|wingraph|ptcgraph|forms|interfaces)\b/i,
 };
@@ -28,6 +28,8 @@ const OWN_WINDOWS: Partial<Record<Language, RegExp>> = {
   javascript: /\bdocument\s*\.|\bcreateCanvas\s*\(/,
 };
 
+const MISSED =
+  /No such file|not found|does not exist|Can't find unit|cannot find symbol|declared|unknown type|not name a type|undefined ref/;
 const IMPORT_LINE = /^[ \t]*(?:#[ \t]*include|import|from|uses\s[^;]{0,300})\b.*|\brequire\s?\(.*/gim;
 
 export function usesGui({ language, parts }: Pick<Candidate, 'language' | 'parts'>): boolean {
@@ -50,17 +52,11 @@ export function windowOnly(): Unbuilt {
 }
 
 /** Whether a build failed for want of a window's library, and not by a slip of the student's. */
-export function lacksGuiLibrary(language: Language, { findings: [reason] }: Unbuilt): boolean {
+export function lacksGuiLibrary({ language, parts }: Candidate, { findings: [reason] }: Unbuilt): boolean {
   const { message = '', excerpt = '', module } = reason?.values ?? {};
   if (module !== undefined) return GUI_LIBRARIES[language].test(String(module));
-  if (
-    !/No such file|not found|does not exist|Can't find unit|cannot find symbol|declared|unknown type|not name a type|undefined ref/.test(
-      String(message),
-    )
-  ) {
-    return false;
-  }
+  if (!MISSED.test(String(message))) return false;
   // javac names the symbol on a line of its own.
-  const missing = `${message} ${/^ *symbol: .*/m.exec(String(excerpt)) ?? ''}`;
-  return GUI_LIBRARIES[language].test(missing) || C_WINDOW.test(missing);
+  if (GUI_LIBRARIES[language].test(`${message} ${/^ *symbol: .*/m.exec(String(excerpt)) ?? ''}`)) return true;
+  return OWN_WINDOWS[language] === C_WINDOW && parts.some(({ code }) => C_WINDOW.test(code));
 }

@@ -43,6 +43,12 @@ test.for([
     'graded',
     'main-not-built',
   ],
+  [
+    'answers only in a window',
+    { 'a.py': `import turtle\n${TOUR.replace('print(dibujo', 'print("Hecho"); turtle.write(dibujo')}` },
+    'needs-review',
+    'needs-window',
+  ],
   ['two faulty ones', { 'a.py': FAULTY, 'b.py': `${FAULTY}\nx = 1` }, 'needs-review', 'several-mains'],
   [
     'a stub beside one that does not compile',

@@ -16,6 +16,7 @@ describe('a window that is known when building', () => {
     ],
     ['gcc', { 'a.c': '#include <SDL2/SDL_absent.h>\nint main() { SDL_Window *w = SDL_Open(); puts("a"); }' }],
     ['gcc', { 'a.c': '#include <windows.h>\nint WINAPI WinMain(HINSTANCE a, HINSTANCE b) { return 0; }' }],
+    ['gcc', { 'a.c': '#include <windows.h>\nLRESULT f();\nint main() { CreateWindow(0); puts("a"); }' }],
     ['javac', java('new Stage();', 'import javafx.stage.Stage;')],
     ['javac', java('StdDraw.line(0, 0, 1, 1);')],
     ['javac', { 'A.java': 'public class A extends java.applet.Applet { }' }],
@@ -41,7 +42,7 @@ describe('a window that is known when running', () => {
   testHabits(build, ['python3'], {
     'only imported': python('import pygame\nprint(1)', '1\n', { kind: 'exited', code: 0 }),
     'opened before the answer': python(
-      'import tkinter as tk\nclass App(tk.Tk):\n    pass\napp = App()\napp.title("a")\nprint(1)\napp.mainloop()',
+      'import tkinter as tk\nclass App(tk.Tk):\n    pass\napp = App()\napp.title("a")\nprint(1)\nexit(app.mainloop())',
       '1\n',
     ),
     'an event loop': python(
@@ -74,6 +75,11 @@ describe('a window that is known when running', () => {
       files: java('javax.swing.SwingUtilities.invokeLater(() -> new javax.swing.JFrame());'),
       prints: '1',
       ending: WINDOW,
+    },
+    'JavaFX’s pairs need none': {
+      files: java('System.out.print(new Pair<>(1, 2));', 'import javafx.util.Pair;'),
+      prints: '11=2',
+      repairs: ['stand-in'],
     },
     'a slip beside a frame': { files: java('new javax.swing.JFrame(); int n = m;'), fails: { line: 2 } },
   });

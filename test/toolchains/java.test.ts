@@ -25,7 +25,7 @@ describe('Java', () => {
     'packages that match no folder, renamed files, a copy and a broken leftover': {
       files: {
         'Señor-1.java': Buffer.from(
-          'package a.b;\nimport c.Board;\nimport javafx.util.Pair;\npublic class Señor { static class In { static public void main(String... x) { System.out.print("ñ" + Board.size); } } }',
+          'package a.b;\nimport c.Board;\nimport javafx.scene.Node;\npublic class Señor { static class In { static public void main(String... x) { System.out.print("ñ" + Board.size); } } }',
           'latin1',
         ),
         'x/Board.java': 'package c; public class Board { public static int size = 8; }',

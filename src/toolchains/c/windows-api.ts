@@ -8,21 +8,21 @@ import { captures, endOfBrackets } from '../code.js';
 
 /** Reading, writing and creating are left out: a program would not work without them. */
 const VERB =
-  'Get|Set|Show|Move|Enable|Delete|Remove|Draw|Fill|Flush|Scroll|Find|Flash|Update|Redraw|Adjust|Bring|Close|Monitor';
+  'Get|Set|Show|Move|Enable|Delete|Remove|Draw|Fill|Flush|Scroll|Find|Flash|Update|Redraw|Adjust|Bring|Close|Monitor|Is|Animate|Invalidate|Send|Post';
 const SUBJECT =
-  '(Current|Largest|NumberOf)?Console(Screen|Window|Cursor|Text|Font|Mode|Display|Output|Input|History|Active)|(Layered|Foreground|Active)?Window(?!Size)|FromWindow|ClientRect|System(Menu|Metrics)|Menu(Bar|Item)|(?<=Delete|Remove)Menu|ScrollBar|MonitorInfo|Handle|CursorPos\\b';
+  '(Current|Largest|NumberOf)?Console(Screen|Window|Cursor|Text|Font|Mode|Display|Output|Input|History|Active)|(Layered|Foreground|Active)?Window(?!Size)|FromWindow|ClientRect|System(Menu|Metrics)|Menu(Bar|Item)|(?<=Delete|Remove)Menu|ScrollBar|MonitorInfo|Handle|Focus|(?<=Send|Post)Message|(?<=Invalidate)Rect|CursorPos\\b';
 const ON_A_WINDOW = new RegExp(`^(${VERB})(${SUBJECT})`);
 /** The calls that take no handle. */
 const ON_THE_CONSOLE =
   /^([GS]etConsole(Title|CP|OutputCP|CtrlHandler)|(Alloc|Free|Attach)Console|Get(Console|Desktop|Foreground|Active)Window|FindWindow|GetStdHandle|GetLastError|SetCursorPos|ShowCursor|(Message)?Beep|MessageBox|(snd)?PlaySound|mciSendString|(keybd|mouse)_event)[AW]?$/;
 const GIVES_HANDLE = /^(Get|Find|Monitor)\w*(Window|Menu|Handle)[AW]?$/;
 const CONSTANT =
-  /^((FORE|BACK)GROUND|COMMON_LVB|(EN|DIS)ABLE(?=_\w*(INPUT|OUTPUT|MODE|PROCESSING|FLAGS|RETURN))|CONSOLE(?=_\w+_MODE)|CP|VK|SWP?|SM|WS|GWL|HWND|FF|FW|MB|MF|SC|SB|SND|TMPF|LWA)_[A-Z\d_]+$/;
+  /^((FORE|BACK)GROUND|COMMON_LVB|(EN|DIS)ABLE(?=_\w*(INPUT|OUTPUT|MODE|PROCESSING|FLAGS|RETURN))|CONSOLE(?=_\w+_MODE)|CP|VK|SWP?|SM|WS|WM|AW|GWL|HWND|FF|FW|MB|MF|SC|SB|SND|TMPF|LWA)_[A-Z\d_]+$/;
 const HANDLE_TYPE = /^H(ANDLE|WND|MENU|MONITOR|INSTANCE|ICON)$/;
 const RECORD_TYPE = /^(CONSOLE_\w+|WINDOW(PLACEMENT|INFO)|MONITORINFO|FLASHWINFO)$/;
 
 const HANDLE_VARIABLE =
-  /\b(?:HANDLE|HWND|HMENU|HMONITOR|POINT)[\s&*]+(\w+)|\b(\w+)[\s=({]+(?:\(\w+\)\s*)?(?:::)?Get(?:StdHandle|ConsoleWindow)\b/g;
+  /\b(?:HANDLE|HWND|HMENU|HMONITOR|POINT)[\s&*]+(\w+(?:\s*,\s*\w+(?=\s*[,;=]))*)|\b(\w+)[\s=({]+(?:\(\w+\)\s*)?(?:::)?Get(?:StdHandle|ConsoleWindow)\b/g;
 const MAX_SLIP_LETTERS = 2;
 /** Past every key code, so that a derived constant equals nothing that a program reads. */
 const FIRST_CONSTANT = 0x1000;
@@ -47,7 +47,9 @@ export function isWindowsName(name: string): boolean {
 
 /** The header, with the calls that it lacks and the `names` that the compiler missed. */
 export function completeHeader(header: string, names: readonly string[], code: string): string {
-  const handles = [...code.matchAll(HANDLE_VARIABLE)].map((match) => match[1] ?? match[2] ?? '');
+  const handles = [...code.matchAll(HANDLE_VARIABLE)].flatMap((match) =>
+    (match[1] ?? match[2] ?? '').split(/\W+/),
+  );
   const calls = windowsCalls(code, handles)
     .filter((name) => !isDeclared(name, header))
     .map((name) => `#define ${name}(...) ${GIVES_HANDLE.test(name) ? '((HANDLE)1)' : 'knightmark_done()'}`);

@@ -32,6 +32,7 @@ export function draftsOf(parts: readonly CodeFile[]): JavaDraft[] {
     if (mainType === '') wrapInClass(draft);
     repairSleeps(draft, declares(/\b(void|int|long|boolean)\s+sleep\s*\(/));
     repairProcesses(draft);
+    draft.edit('stand-in', /\bjavafx\.util\.Pair\b/g, 'knightmark.Pair');
     repairDialogs(draft, declares);
     return { draft, name: `${publicType ?? types[0] ?? IMPLICIT_CLASS}.java` };
   });

@@ -65,8 +65,9 @@ function copyLibraries(job: Job): string[] {
 
 /** Each copy has a folder to itself, since two packages may have a class of the same name. */
 function sourcesOf(job: Job, drafts: readonly JavaDraft[]): JavaSources {
-  const usesDialogs = drafts.some(({ draft }) => draft.code.includes('knightmark.Dialogs'));
-  const ours = ['Launcher.java', ...(usesDialogs ? ['Dialogs.java'] : [])];
+  const isUsed = (name: string): boolean =>
+    drafts.some(({ draft }) => draft.code.includes(`knightmark.${name}`));
+  const ours = ['Launcher', ...['Dialogs', 'Pair'].filter(isUsed)].map((name) => `${name}.java`);
   return new Map([
     ...drafts.map(({ draft, name }, index) => [`${job.folder}/source${index}/${name}`, draft.text] as const),
     ...ours.map((name) => [`${job.folder}/${name}`, standIn('java', name)] as const),

@@ -3,7 +3,7 @@ import { fault, forReview, note } from '../../results/finding.js';
 import type { Command } from '../../runner/contract.js';
 import { mentionShellCalls } from '../common-repairs.js';
 import { Draft, repaired, repairsOf } from '../draft.js';
-import { GUI_LIBRARIES } from '../gui.js';
+import { GUI_LIBRARIES, needsWindow } from '../gui.js';
 import { buildFailed, compile, type Diagnostic, lastJsonLine, standIn, toolFailed, writeIn } from '../job.js';
 import { stemOf } from '../survey/paths.js';
 import type { Attempt, CodeFile, Job, Toolchain, ToolchainSettings, Unbuilt } from '../toolchain.js';
@@ -25,7 +25,7 @@ const PYTHON_2_FAILED = 'python-2-failed';
 
 /** Modules that a student would have installed. Any other is more likely a file that was not handed in. */
 const WELL_KNOWN =
-  /^(numpy|pandas|scipy|sympy|tabulate|prettytable|texttable|rich|tqdm|PIL|cv2|networkx|chess|numba|psutil|keyboard|pynput|pyfiglet|IPython|sortedcontainers|_?curses)$/;
+  /^(numpy|pandas|scipy|sympy|tabulate|prettytable|texttable|rich|tqdm|networkx|chess|numba|psutil|keyboard|pynput|pyfiglet|IPython|sortedcontainers|_?curses)$/;
 
 export async function openPython({ sandbox }: ToolchainSettings): Promise<Toolchain | null> {
   const python = await findInterpreter((path) => sandbox.canReach(path));
@@ -52,7 +52,7 @@ async function buildPython2(job: Job, python: Interpreter): Promise<Attempt> {
   return {
     ...attempt,
     findings,
-    doubts: [{ findings: [failed], settledBy: 'full-credit' }],
+    doubts: [...(attempt.doubts ?? []), { findings: [failed], settledBy: 'full-credit' }],
     crashCause: PYTHON_2_FAILED,
   };
 }
@@ -102,11 +102,14 @@ async function build(job: Job, python: Interpreter, version: 2 | 3): Promise<Att
     ),
   ];
   const [entry = ''] = copies.keys();
+  const draws = missing.some(({ module, used }) => used && guiModules.includes(module));
   const modules = missing.map(({ module }) => module);
   const launch = [root, entry, String(version), modules.join(',') || ',', guiModules.join(',') || ','];
   return {
     outcome: 'built',
     findings,
+    // Its runs may all end well, with every answer in the window.
+    doubts: draws ? [{ findings: [needsWindow()], settledBy: 'any-credit' }] : [],
     pathOf,
     command: command(report.needsSite ? [] : ['-S'], 'launch.py', launch),
   };

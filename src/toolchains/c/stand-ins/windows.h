@@ -3,6 +3,7 @@
 #define KNIGHTMARK_WINDOWS_H
 #include <ctype.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -61,6 +62,7 @@ static inline void Sleep(DWORD milliseconds) {}
 static inline DWORD GetTickCount(void) { return (DWORD)(clock() * 1000.0 / CLOCKS_PER_SEC); }
 static inline BOOL QueryPerformanceCounter(LARGE_INTEGER *count) { count->QuadPart = clock(); return 1; }
 static inline BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) { rate->QuadPart = CLOCKS_PER_SEC; return 1; }
+static inline COORD GetLargestConsoleWindowSize(HANDLE console) { COORD size = {120, 30}; return size; }
 static inline BOOL GetConsoleMode(HANDLE console, DWORD *mode) { *mode = 0; return 1; }
 
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
@@ -80,6 +82,11 @@ static inline BOOL FillConsoleOutputCharacter(HANDLE console, int fill, DWORD le
   return 1;
 }
 
+static inline BOOL WriteConsole(HANDLE console, const void *text, DWORD length, DWORD *written, void *unused) {
+  return fwrite(text, 1, length, stdout) == length;
+}
+
+#define WriteConsoleA WriteConsole
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
 #define GetTickCount64 GetTickCount
 #define ZeroMemory(start, length) memset(start, 0, length)

@@ -173,6 +173,8 @@ def is_for_want_of_window(error, drawing, source):
     if isinstance(error, NameError):
         starred = [line.split()[1] for line in source.splitlines() if line.startswith("from ") and "*" in line]
         return any(module.split(".")[0] in drawing for module in starred)
+    if Drawing.calls and "values to unpack" in str(error):
+        return True
     return type(error).__name__ == "TclError" or "Drawing" in str(error)
 
 
@@ -228,6 +230,9 @@ def main():
             python2.run(source, entry, vars(program))
         else:
             exec(compile(source, entry, "exec"), vars(program))
+    except SystemExit:
+        if not Drawing.calls:
+            raise
     except Exception as error:
         if is_for_want_of_window(error, drawing, "\n".join(texts)):
             stop_for_window()
