@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { assetPath } from '../assets.js';
 import type { Exercise } from '../exercises/contract.js';
 import { BUILT_IN_EXERCISES } from '../exercises/index.js';
+import { adapt } from '../exercises/released.js';
 import { InputError, messageOf } from '../messages/errors.js';
 import { importFile } from './import-file.js';
 
@@ -23,7 +24,7 @@ export async function loadExercise(idOrPath: string): Promise<Exercise> {
   });
   const member = missingMember(exercise);
   if (member) throw new InputError('assignment.module-incomplete', { path: idOrPath, member });
-  return exercise as Exercise;
+  return adapt(exercise as Exercise);
 }
 
 function missingMember(exercise: Partial<Exercise> | undefined): string | undefined {

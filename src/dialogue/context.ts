@@ -1,7 +1,7 @@
 import type { Clues } from '../forms/input/form.js';
 import type { SourceFile } from '../results/files.js';
 import type { Prompt } from './prompt.js';
-import { startOf, type Script } from './script.js';
+import { type Script, startOf } from './script.js';
 import type { Session, Terminal } from './session.js';
 import type { SourceHints } from './source-hints.js';
 import type { Task } from './task.js';

@@ -3,7 +3,11 @@ import { caseStep, type Script } from './script.js';
 import type { Task } from './task.js';
 
 /** The codes of the ways in which a script differs from the assignment's dialogue, each once. */
-export function conventionsOf<Case>({ input, rules }: Task<Case>, script: Script<Case>, meaning?: Meaning<Case>): string[] {
+export function conventionsOf<Case>(
+  { input, rules }: Task<Case>,
+  script: Script<Case>,
+  meaning?: Meaning<Case>,
+): string[] {
   const { launch, steps, channel } = script;
   const step = caseStep(script);
   const isTyped = step !== undefined && !step.document;
@@ -14,7 +18,9 @@ export function conventionsOf<Case>({ input, rules }: Task<Case>, script: Script
     ...((isTyped ? step.spelling : document)?.coversMeaning ? [] : (meaning?.conventions ?? [])),
     ...(step || launch.givesCase ? (document?.conventions ?? []) : []),
     ...(step?.spelling.conventions ?? []),
-    ...input.facts.flatMap((fact) => (isAsked(fact) ? fact.ifAsked : isTyped ? fact.ifOmitted : undefined) ?? []),
+    ...input.facts.flatMap(
+      (fact) => (isAsked(fact) ? fact.ifAsked : isTyped ? fact.ifOmitted : undefined) ?? [],
+    ),
     ...steps.flatMap(({ kind, spelling }) => (kind === 'option' ? (spelling.conventions ?? []) : [])),
     ...(channel === 'file' && rules.outputFile === undefined ? ['answer-in-file'] : []),
     ...(channel === 'stderr' ? ['answer-on-stderr'] : []),

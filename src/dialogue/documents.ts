@@ -14,7 +14,10 @@ export interface Document<Case> {
 }
 
 /** The ways to write a case down whole, with or without the facts around it, the likeliest first. */
-export function documentsFor<Case>({ task: { input }, hints, samples }: Context<Case>, item: Case): Document<Case>[] {
+export function documentsFor<Case>(
+  { task: { input }, hints, samples }: Context<Case>,
+  item: Case,
+): Document<Case>[] {
   const clues = cluesOf(new Prompt({ typed: null, printed: '' }), hints);
   const facts = input.facts.filter(({ place }) => place !== undefined);
   const written = input.question.spellings.flatMap((spelling) =>
@@ -38,11 +41,18 @@ export function documentsFor<Case>({ task: { input }, hints, samples }: Context<
   return [...byText.values()].slice(0, MAX_DOCUMENTS);
 }
 
-function variantsWith<Case>(fact: Question<Case>, { spelling, cost }: Document<Case>, caseSpelling: string): Document<Case>[] {
+function variantsWith<Case>(
+  fact: Question<Case>,
+  { spelling, cost }: Document<Case>,
+  caseSpelling: string,
+): Document<Case>[] {
   const { ifOmitted, ifAsked, place, spellings } = fact;
   const alike = spellings.filter(({ name }) => name === caseSpelling);
   return [
-    { spelling: joined([spelling], ifOmitted ? [ifOmitted] : []), cost: cost + (ifOmitted ? COSTS.omitted : 0) },
+    {
+      spelling: joined([spelling], ifOmitted ? [ifOmitted] : []),
+      cost: cost + (ifOmitted ? COSTS.omitted : 0),
+    },
     ...(alike.length > 0 ? alike : spellings).map((own) => ({
       spelling: joined(place === 'before' ? [own, spelling] : [spelling, own], ifAsked ? [ifAsked] : []),
       cost: cost + (ifAsked ? COSTS.added : 0),
@@ -51,14 +61,26 @@ function variantsWith<Case>(fact: Question<Case>, { spelling, cost }: Document<C
 }
 
 /** A file of the student's own with the numbers of the case put in, if it has as many as some document. */
-function likeSample<Case>(sample: string, documents: readonly Document<Case>[], item: Case): Document<Case> | undefined {
-  const shapeOf = (text: string): string => text.replace(/\d+/g, '#').replace(/[ \t]+/g, ' ').replace(/ ?\n ?/g, '\n').trim();
-  const same = documents.find(({ spelling }) => shapeOf(spelling.lines(item)?.join('\n') ?? '') === shapeOf(sample));
+function likeSample<Case>(
+  sample: string,
+  documents: readonly Document<Case>[],
+  item: Case,
+): Document<Case> | undefined {
+  const shapeOf = (text: string): string =>
+    text
+      .replace(/\d+/g, '#')
+      .replace(/[ \t]+/g, ' ')
+      .replace(/ ?\n ?/g, '\n')
+      .trim();
+  const same = documents.find(
+    ({ spelling }) => shapeOf(spelling.lines(item)?.join('\n') ?? '') === shapeOf(sample),
+  );
   if (same) return { ...same, cost: COSTS.likeSample };
 
   const filled = ({ spelling }: Document<Case>, other: Case): string[] | undefined =>
     renumber(sample.trimEnd(), spelling.lines(other)?.join(' ').match(/\d+/g) ?? [])?.split('\n');
   const base = documents.find((document) => filled(document, item));
-  const lines = (other: Case): string[] | undefined => base && (filled(base, other) ?? base.spelling.lines(other));
+  const lines = (other: Case): string[] | undefined =>
+    base && (filled(base, other) ?? base.spelling.lines(other));
   return base && { spelling: { ...base.spelling, name: shapeOf(sample), lines }, cost: COSTS.likeSample };
 }

@@ -17,8 +17,6 @@
  *    `ignoring` and `not-understood` are the other two ends, and `plain` is for exercises with no forms.
  */
 import type { Examination, RunProgram } from '../exercises/contract.js';
-import type { Shape } from '../forms/answer/form.js';
-import { commonest } from '../reader/layout/model.js';
 import type { SourceFile } from '../results/files.js';
 import { fault, forReview, note } from '../results/finding.js';
 import { runCases } from './cases.js';
@@ -29,7 +27,7 @@ import { textOf } from './round.js';
 import { search } from './search.js';
 import { Terminal } from './session.js';
 import { hintsIn } from './source-hints.js';
-import type { Task } from './task.js';
+import type { Response, Task } from './task.js';
 import type { Try } from './try.js';
 import { assumeOwnDialogue, understand } from './understand.js';
 
@@ -41,7 +39,11 @@ export interface Examinee {
   dataFiles: readonly SourceFile[];
 }
 
-export async function examineTask<Case>(task: Task<Case>, examinee: Examinee, caseIds: readonly string[]): Promise<Examination> {
+export async function examineTask<Case>(
+  task: Task<Case>,
+  examinee: Examinee,
+  caseIds: readonly string[],
+): Promise<Examination> {
   const terminal = new Terminal(examinee.runTry, examinee.runCase);
   const context = { task, terminal, hints: hintsIn(examinee.sources), samples: examinee.dataFiles };
   try {
@@ -51,7 +53,11 @@ export async function examineTask<Case>(task: Task<Case>, examinee: Examinee, ca
   }
 }
 
-async function examineOn<Case>(context: Context<Case>, items: readonly Case[], mayResize: boolean): Promise<Examination> {
+async function examineOn<Case>(
+  context: Context<Case>,
+  items: readonly Case[],
+  mayResize: boolean,
+): Promise<Examination> {
   const { task, terminal } = context;
   const result = await terminal.asTry(() => search(context));
   const understanding = await terminal.asTry(() => understand(context, result));
@@ -62,33 +68,53 @@ async function examineOn<Case>(context: Context<Case>, items: readonly Case[], m
 
   const { tries } = result;
   const hasAnswer = tries.some(({ found }) => found);
-  if (!hasAnswer && tries.some(({ round: { ending } }) => ending.kind === 'crash' && ending.cause === 'needs-window')) {
-    return withoutMark(context, fault('needs-window'), items);
+  if (
+    !hasAnswer &&
+    tries.some(({ round: { ending } }) => ending.kind === 'crash' && ending.cause === 'needs-window')
+  ) {
+    return withoutMark(fault('needs-window'));
   }
   const resized = mayResize && !hasAnswer ? await onOtherBoard(context, tries, items) : undefined;
   if (resized) return resized;
   if (understanding.kind === 'ignores') return judgeIgnoring(task, understanding, items);
   if (understanding.kind === 'assumed') return runCases(context, understanding, items);
-  return notUnderstood(context, tries, items);
+  return notUnderstood(context, tries);
 }
 
 /** A program that answers on a board of another size is examined on that board. */
-async function onOtherBoard<Case>(context: Context<Case>, tries: readonly Try<Case>[], items: readonly Case[]): Promise<Examination | undefined> {
+async function onOtherBoard<Case>(
+  context: Context<Case>,
+  tries: readonly Try<Case>[],
+  items: readonly Case[],
+): Promise<Examination | undefined> {
   const { task } = context;
-  const shapes = tries.flatMap(({ round, item }): Shape[] => [task.read(textOf(round, 'screen'), item).otherShape ?? []].flat());
-  const shape = { rows: commonest(shapes.map(({ rows }) => rows)), columns: commonest(shapes.map(({ columns }) => columns)) };
-  const other = shapes.length > 0 ? task.resized(shape) : undefined;
+  const seen = tries
+    .map(({ round, item }) => task.read(textOf(round, 'screen'), item))
+    .filter(({ otherShape }) => otherShape);
+  const timesSeen = ({ otherShape }: Response): number =>
+    seen.filter((each) => JSON.stringify(each.otherShape) === JSON.stringify(otherShape)).length;
+  const [usual] = seen.toSorted((a, b) => timesSeen(b) - timesSeen(a));
+  const shape = usual?.otherShape;
+  const other = shape && task.resized(shape);
   if (!other) return undefined;
 
-  const onBoard = items.filter((item) => other.task.input.meanings?.[0]?.meantBy(item) !== undefined || !other.task.input.meanings);
+  const onBoard = items.filter(
+    (item) => other.task.input.meanings?.[0]?.meantBy(item) !== undefined || !other.task.input.meanings,
+  );
   const examination = await examineOn({ ...context, task: other.task }, onBoard, false);
   if (examination.hasNoMark || onBoard.length === 0) return undefined;
   const runs = items.map((item) => {
     const id = task.input.id(item);
     const run = examination.runs.find((each) => each.id === id);
     if (run) return { ...run, judgedAs: { id: run.judgedAs?.id ?? id, options: other.options } };
-    return { id, turns: [], ending: { kind: 'not-run' as const }, stderr: '', skipped: note('off-its-board', { ...shape }) };
+    return {
+      id,
+      turns: [],
+      ending: { kind: 'not-run' as const },
+      stderr: '',
+      skipped: note('off-its-board', { ...shape }),
+    };
   });
-  const finding = fault('other-board-size', { ...task.read('', items[0] as Case).otherShape, seenRows: shape.rows, seenColumns: shape.columns });
+  const finding = usual.judge().judgement.findings[0] ?? fault('other-board-size');
   return { runs, findings: [forReview(finding), ...(examination.findings ?? [])] };
 }

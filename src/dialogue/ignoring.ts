@@ -1,7 +1,7 @@
 import type { CaseRun, Examination, Judgement } from '../exercises/contract.js';
 import { FOLLOWS } from '../forms/answer/choose.js';
 import { abridge } from '../reader/abridge.js';
-import { fault, forReview } from '../results/finding.js';
+import { fault, forReview, note } from '../results/finding.js';
 import { conventionsOf } from './conventions.js';
 import { textOf, transcriptOf } from './round.js';
 import type { Task } from './task.js';
@@ -13,13 +13,20 @@ export const OTHER_CASE_SHARE = 0.35;
 const SHARED_CHARACTERS = 20_000;
 
 /** Judges the one output of a program that does not use the case: on its own terms, as the answer to its own case. */
-export function judgeIgnoring<Case>(task: Task<Case>, understanding: Extract<Understanding<Case>, { kind: 'ignores' }>, items: readonly Case[]): Examination {
+export function judgeIgnoring<Case>(
+  task: Task<Case>,
+  understanding: Extract<Understanding<Case>, { kind: 'ignores' }>,
+  items: readonly Case[],
+): Examination {
   const { script, round, readsNothing } = understanding;
   const { id: idOf } = task.input;
   const text = textOf(round, script.channel);
   const answers = ownAnswers(task, text, items);
   const own = answers.findLast(({ isGood }) => isGood) ?? answers.at(-1);
-  const turns = transcriptOf(round, script.channel).map((turn) => ({ ...turn, printed: abridge(turn.printed, SHARED_CHARACTERS) }));
+  const turns = transcriptOf(round, script.channel).map((turn) => ({
+    ...turn,
+    printed: abridge(turn.printed, SHARED_CHARACTERS),
+  }));
   const run = { turns, ending: round.ending, stderr: round.stderr };
 
   if (!own) {
@@ -36,10 +43,17 @@ export function judgeIgnoring<Case>(task: Task<Case>, understanding: Extract<Und
   const isDecided = readsNothing && own.isGood && new Set(answers.map(({ id }) => id)).size === 1;
   const finding = fault('ignores-start');
   const conventions = conventionsOf(task, script).filter((code) => code !== 'no-size-line');
-  return { runs, findings: [isDecided ? finding : forReview(finding), ...conventions.map((code) => fault(code))] };
+  return {
+    runs,
+    findings: [isDecided ? finding : forReview(finding), ...conventions.map((code) => note(code))],
+  };
 }
 
-function ownAnswers<Case>(task: Task<Case>, text: string, items: readonly Case[]): { id: string; judgement: Judgement; isGood: boolean }[] {
+function ownAnswers<Case>(
+  task: Task<Case>,
+  text: string,
+  items: readonly Case[],
+): { id: string; judgement: Judgement; isGood: boolean }[] {
   const shown = task.casesIn(text);
   return (shown.length > 0 ? shown : items.map((item) => ({ item, text }))).flatMap((part) => {
     const response = task.read(part.text, part.item);

@@ -11,7 +11,16 @@ export interface LaunchOption<Case> {
   cost: number;
 }
 
-const COSTS = { bare: 0.5, namedFile: 0.5, oneOfTheFiles: 2, fileArgument: 1, arguments: 1, word: 0.5, otherCount: 2, usage: -1 };
+const COSTS = {
+  bare: 0.5,
+  namedFile: 0.5,
+  oneOfTheFiles: 2,
+  fileArgument: 1,
+  arguments: 1,
+  word: 0.5,
+  otherCount: 2,
+  usage: -1,
+};
 const MAX_FILE_NAMES = 6;
 const MAX_METHOD_WORDS = 2;
 
@@ -20,7 +29,10 @@ export function ownLaunch<Case>({ task, hints }: Context<Case>): Launch<Case> {
   const { launch } = ownScript(task);
   if (!hints.readsFiles) return launch;
   // A program may put a folder before the name that it is given.
-  const folders = ['', ...hints.strings.filter((text) => /^[\w./\\:-]*\w[/\\]$/.test(text)).slice(0, MAX_FILE_NAMES)];
+  const folders = [
+    '',
+    ...hints.strings.filter((text) => /^[\w./\\:-]*\w[/\\]$/.test(text)).slice(0, MAX_FILE_NAMES),
+  ];
   return { ...launch, files: folders.map((folder) => ({ name: folder + inputFileOf(task) })) };
 }
 
@@ -29,7 +41,11 @@ export function inputFileOf({ rules }: { rules: { inputFile?: string } }): strin
 }
 
 /** The other ways to start it, as far as its source or its usage message shows that it has any. */
-export function otherLaunches<Case>(context: Context<Case>, item: Case, printed: string): LaunchOption<Case>[] {
+export function otherLaunches<Case>(
+  context: Context<Case>,
+  item: Case,
+  printed: string,
+): LaunchOption<Case>[] {
   const { task, hints } = context;
   if (!hints.readsFiles && hints.argumentCount === 0) return [];
   const own = ownLaunch(context);
@@ -43,16 +59,24 @@ export function otherLaunches<Case>(context: Context<Case>, item: Case, printed:
   ];
 }
 
-function withEach<Case>(documents: readonly Document<Case>[], { launch, cost }: LaunchOption<Case>): LaunchOption<Case>[] {
-  return documents.map((document) => ({ launch: { ...launch, document: document.spelling }, cost: cost + document.cost }));
+function withEach<Case>(
+  documents: readonly Document<Case>[],
+  { launch, cost }: LaunchOption<Case>,
+): LaunchOption<Case>[] {
+  return documents.map((document) => ({
+    launch: { ...launch, document: document.spelling },
+    cost: cost + document.cost,
+  }));
 }
 
 /** The case in the files that the source names: in all of them, or in one. A file named for a fact holds that. */
 function inNamedFiles<Case>({ task, hints }: Context<Case>, own: Launch<Case>): LaunchOption<Case>[] {
-  const wordsOf = (name: string): string => fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/[\W_]+/g, ' ');
+  const wordsOf = (name: string): string =>
+    fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/[\W_]+/g, ' ');
   const named = hints.fileNames.slice(0, MAX_FILE_NAMES).map((name) => ({
     name,
-    holds: task.input.facts.find(({ topic, place }) => place === 'after' && speaksOf(topic, wordsOf(name)))?.spellings[0],
+    holds: task.input.facts.find(({ topic, place }) => place === 'after' && speaksOf(topic, wordsOf(name)))
+      ?.spellings[0],
   }));
   const inputs = named.filter(({ name }) => !speaksOf('output', wordsOf(name)));
   const option = (files: Launch<Case>['files'], cost: number): LaunchOption<Case> => ({
@@ -65,7 +89,12 @@ function inNamedFiles<Case>({ task, hints }: Context<Case>, own: Launch<Case>): 
   ];
 }
 
-function withArguments<Case>(context: Context<Case>, item: Case, documents: readonly Document<Case>[], printed: string): LaunchOption<Case>[] {
+function withArguments<Case>(
+  context: Context<Case>,
+  item: Case,
+  documents: readonly Document<Case>[],
+  printed: string,
+): LaunchOption<Case>[] {
   const { task, hints } = context;
   const own = ownLaunch(context);
   const [file, output] = [constant<Case>(inputFileOf(task)), constant<Case>(OUTPUT_FILE)];
@@ -79,23 +108,36 @@ function withArguments<Case>(context: Context<Case>, item: Case, documents: read
     const how = usesFile ? 'start-in-file' : 'start-as-arguments';
     const isOwn = usesFile && own.givesCase;
     const found = {
-      launch: { ...own, args: lines, givesCase: true, conventions: isOwn ? [] : [how], ...(!usesFile && { document: inArguments, files: [] }) },
+      launch: {
+        ...own,
+        args: lines,
+        givesCase: true,
+        conventions: isOwn ? [] : [how],
+        ...(!usesFile && { document: inArguments, files: [] }),
+      },
       cost: cost + (count === hints.argumentCount || cost < 0 ? 0 : COSTS.otherCount),
     };
     return usesFile ? withEach(documents, found) : [found];
   }
 
   const carriers = [
-    ...(hints.readsFiles ? [[file], [file, output]].map((parts) => ({ parts, cost: COSTS.fileArgument })) : []),
+    ...(hints.readsFiles
+      ? [[file], [file, output]].map((parts) => ({ parts, cost: COSTS.fileArgument }))
+      : []),
     ...documents.flatMap(({ spelling, cost }) =>
       [apart(spelling), spelling].map((part) => ({ parts: [part], cost: COSTS.arguments + cost })),
     ),
   ];
   return [
-    ...argumentsInUsage(printed, context, { file, output, words }).flatMap(({ parts, cost }) => option(parts, COSTS.usage + cost)),
+    ...argumentsInUsage(printed, context, { file, output, words }).flatMap(({ parts, cost }) =>
+      option(parts, COSTS.usage + cost),
+    ),
     ...carriers.flatMap(({ parts, cost }) => [
       ...option(parts, cost),
-      ...words.flatMap((word) => [...option([word, ...parts], cost + COSTS.word), ...option([...parts, word], cost + COSTS.word)]),
+      ...words.flatMap((word) => [
+        ...option([word, ...parts], cost + COSTS.word),
+        ...option([...parts, word], cost + COSTS.word),
+      ]),
     ]),
   ];
 }

@@ -23,7 +23,10 @@ const STOP_SPELLINGS = 4;
 
 /** Finds whether the program asks for another case after an answer, and what it wants to hear first. */
 export async function findLoop<Case>(context: Context<Case>, known: Understood<Case>): Promise<void> {
-  const { player, answered: [first, second] } = known;
+  const {
+    player,
+    answered: [first, second],
+  } = known;
   const asked = player.script.steps.findIndex(({ kind }) => kind === 'case');
   if (player.loop || asked < 0 || first === undefined || second === undefined || readsToEnd(player)) return;
   if ((await player.alone(first))?.ending.kind !== 'waiting') return;
@@ -33,13 +36,17 @@ export async function findLoop<Case>(context: Context<Case>, known: Understood<C
     await player.restart(first);
     const prompt = player.running()?.prompt;
     const betweens = [...(prompt ? yesWordsAt(prompt) : []).map((word) => [word]), [], ['']];
-    const loop = betweens.flatMap((between) => [...new Set([asked, 0])].map((resumesAt) => ({ between, resumesAt })))[index];
+    const loop = betweens.flatMap((between) =>
+      [...new Set([asked, 0])].map((resumesAt) => ({ between, resumesAt })),
+    )[index];
     if (!loop) break;
     const trial = Object.assign(player, { loop, resumedAt: Number.POSITIVE_INFINITY });
     const round = await trial.again(second);
     const response = round && responseTo(context.task, player.textOf(round), second, known.meaning);
     // A program that does not clear its board answers the second case badly, but it does ask for it.
-    const wasAsked = round?.turns[0]?.printed !== '' && player.script.steps.some((step) => step.prompt?.line === round?.turns[0]?.printed);
+    const wasAsked =
+      round?.turns[0]?.printed !== '' &&
+      player.script.steps.some((step) => step.prompt?.line === round?.turns[0]?.printed);
     if (wasAsked || (response?.fit ?? 0) >= FOLLOWS) return;
     if (response?.answer !== undefined) weak ??= loop;
   }
@@ -48,18 +55,28 @@ export async function findLoop<Case>(context: Context<Case>, known: Understood<C
 }
 
 /** Where the program falls short of asking again after each answer, until it is told to stop. */
-export async function loopFaults<Case>(context: Context<Case>, known: Understood<Case>, rules: LoopRules<Case>): Promise<Finding[]> {
+export async function loopFaults<Case>(
+  context: Context<Case>,
+  known: Understood<Case>,
+  rules: LoopRules<Case>,
+): Promise<Finding[]> {
   const { player, meaning } = known;
   const step = caseStep(player.script);
   // A case in the arguments or in a file is charged as that, and explains why there is no second one.
   if (!step || step.document) return [];
-  const stop = showLines(rules.stop ?? caseStep(ownScript(context.task))?.spelling.lines(rules.sentinel) ?? ['0, 0']);
-  if (readsToEnd(player)) return (await answersSeveral(context, known, rules)) ? [] : [fault('no-loop', { stop })];
+  const stop = showLines(
+    rules.stop ?? caseStep(ownScript(context.task))?.spelling.lines(rules.sentinel) ?? ['0, 0'],
+  );
+  if (readsToEnd(player))
+    return (await answersSeveral(context, known, rules)) ? [] : [fault('no-loop', { stop })];
   if (!player.loop) return [fault('no-loop', { stop })];
 
   const isFixed = context.task.rules.fixes === 'all';
   if (!isFixed && player.loop.between.some((line) => line !== '')) return [fault('asks-to-continue')];
-  const hasOwnWayToStop = player.resumedAt < player.script.steps.indexOf(step) || step.spelling.coversMeaning || meaning.meantBy(rules.sentinel) !== undefined;
+  const hasOwnWayToStop =
+    player.resumedAt < player.script.steps.indexOf(step) ||
+    step.spelling.coversMeaning ||
+    meaning.meantBy(rules.sentinel) !== undefined;
   if (!isFixed && hasOwnWayToStop) return [];
 
   // What is left over from the rounds could spoil the end too, so a bad end counts only in a new process.
@@ -72,10 +89,19 @@ export async function loopFaults<Case>(context: Context<Case>, known: Understood
 }
 
 /** A program may take a case in several spellings, and compare the stop signal with just one. */
-async function stopsWhenSpelt<Case>(spelling: Spelling<Case>, step: Step<Case>, context: Context<Case>, known: Understood<Case>, rules: LoopRules<Case>): Promise<boolean> {
+async function stopsWhenSpelt<Case>(
+  spelling: Spelling<Case>,
+  step: Step<Case>,
+  context: Context<Case>,
+  known: Understood<Case>,
+  rules: LoopRules<Case>,
+): Promise<boolean> {
   const { script, loop } = known.player;
   const typed = known.answered[0] as Case;
-  const player = new Player(context, { ...script, steps: script.steps.map((each) => (each === step ? { ...step, spelling } : each)) });
+  const player = new Player(context, {
+    ...script,
+    steps: script.steps.map((each) => (each === step ? { ...step, spelling } : each)),
+  });
   player.loop = loop;
   const round = await player.restart(typed);
   const fit = round && responseTo(context.task, player.textOf(round), typed, known.meaning)?.fit;
@@ -84,7 +110,11 @@ async function stopsWhenSpelt<Case>(spelling: Spelling<Case>, step: Step<Case>, 
 }
 
 /** A last pause is free, so the signal is followed by Enter and one more case: only going on counts against it. */
-async function stops<Case>({ task }: Context<Case>, { player, answered }: Understood<Case>, rules: LoopRules<Case>): Promise<boolean> {
+async function stops<Case>(
+  { task }: Context<Case>,
+  { player, answered }: Understood<Case>,
+  rules: LoopRules<Case>,
+): Promise<boolean> {
   const typed = answered[0] as Case;
   const spelling = caseStep(player.script)?.spelling;
   const signal = rules.stop ?? spelling?.lines(rules.sentinel);
@@ -103,13 +133,20 @@ function readsToEnd<Case>({ script }: Player<Case>): boolean {
 }
 
 /** For a program that reads all its input before it answers. */
-async function answersSeveral<Case>(context: Context<Case>, { player, meaning, answered }: Understood<Case>, { sentinel }: LoopRules<Case>): Promise<boolean> {
+async function answersSeveral<Case>(
+  context: Context<Case>,
+  { player, meaning, answered }: Understood<Case>,
+  { sentinel }: LoopRules<Case>,
+): Promise<boolean> {
   const { script } = player;
   const [first, second] = answered as [Case, Case];
   const session = await launch(context, script, first);
   if (!session) return false;
   const speaker = new Speaker(session, first);
   await speaker.play(script.steps.slice(0, -1));
-  await session.type(...[second, sentinel].flatMap((item) => caseStep(script)?.spelling.lines(item) ?? []), null);
+  await session.type(
+    ...[second, sentinel].flatMap((item) => caseStep(script)?.spelling.lines(item) ?? []),
+    null,
+  );
   return (responseTo(context.task, player.textOf(speaker.round()), second, meaning)?.fit ?? 0) >= FOLLOWS;
 }

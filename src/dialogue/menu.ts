@@ -13,13 +13,17 @@ const LABEL_THEN_KEY = /(\p{L}[^\d\n]*?)(?:[[(=]|->|press|type|enter|:)[ \t]*(\d
 const ALTERNATIVES =
   /[\p{L}\d*]+(?:[ \t]*[/|][ \t]*[\p{L}\d*]+)+|(?<=[[({:][ \t]*)[\p{L}*_-]+(?:(?:,[ \t]*(?:or )?|[ \t]+(?:or|o|ou)[ \t]+)[\p{L}*_-]+)+(?=[ \t]*(?:[\])}:?]|$))/gmu;
 /** `'bfs'`, `(S)olve`, and a capital that stands alone. */
-const MARKED_KEY = /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu})(?=[ \t]+\p{Ll})/gu;
+const MARKED_KEY =
+  /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu})(?=[ \t]+\p{Ll})/gu;
 
 const MAX_KEYS = 8;
 
 /** The entries of a menu whose keys count up, or none if the text has no such menu. */
 export function menuIn(text: string): Entry[] {
-  const keysFirst = [...text.matchAll(KEY_THEN_LABEL)].map(([, bare, key = '', label = '']) => ({ key: bare ?? key, label }));
+  const keysFirst = [...text.matchAll(KEY_THEN_LABEL)].map(([, bare, key = '', label = '']) => ({
+    key: bare ?? key,
+    label,
+  }));
   const keysLast = [...text.matchAll(LABEL_THEN_KEY)].map(([, label = '', key = '']) => ({ key, label }));
   const entries = [keysFirst, keysLast].find(countsUp) ?? [];
   // Of two menus, the later one is being asked.

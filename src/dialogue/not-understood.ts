@@ -1,7 +1,7 @@
-import type { CaseRun, Examination } from '../exercises/contract.js';
+import type { Examination } from '../exercises/contract.js';
 import { showLines } from '../forms/input/template.js';
 import { abridge } from '../reader/abridge.js';
-import { type Finding, fault, forReview, note } from '../results/finding.js';
+import { type Finding, fault, forReview } from '../results/finding.js';
 import type { Context } from './context.js';
 import { Player } from './player.js';
 import { isInputError, type Round, transcriptOf } from './round.js';
@@ -12,7 +12,10 @@ const EXCERPT_LINES = 16;
 const LINE_CHARACTERS = 120;
 
 /** No mark, and what a person needs to see why: the best try, where it stopped, and what the assignment's input did. */
-export async function notUnderstood<Case>(context: Context<Case>, tries: readonly Try<Case>[], items: readonly Case[]): Promise<Examination> {
+export async function notUnderstood<Case>(
+  context: Context<Case>,
+  tries: readonly Try<Case>[],
+): Promise<Examination> {
   const best = tries.reduce((furthest, made) => (progressOf(made) > progressOf(furthest) ? made : furthest));
   const own = await new Player(context, ownScript(context.task)).restart((tries[0] as Try<Case>).item);
   const prompt = best.waits.findLast(({ isRepeat }) => !isRepeat)?.prompt.line.slice(-LINE_CHARACTERS) ?? '';
@@ -26,22 +29,33 @@ export async function notUnderstood<Case>(context: Context<Case>, tries: readonl
     outcome: own?.ending.kind ?? 'not-run',
     excerpt: excerptOf(best.round),
   });
-  return withoutMark(context, finding, items);
+  return withoutMark(finding);
 }
 
-export function withoutMark<Case>({ task }: Context<Case>, finding: Finding, items: readonly Case[]): Examination {
-  const unrun = { turns: [], ending: { kind: 'not-run' }, stderr: '', skipped: note('not-put') } satisfies Omit<CaseRun, 'id'>;
-  return { runs: items.map((item) => ({ ...unrun, id: task.input.id(item) })), findings: [forReview(finding)], hasNoMark: true };
+export function withoutMark(finding: Finding): Examination {
+  return { runs: [], findings: [forReview(finding)], hasNoMark: true };
 }
 
 function progressOf<Case>({ waits, round, found }: Try<Case>): number {
-  const prompts = new Set(waits.filter(({ isRepeat, prompt }) => !isRepeat && !prompt.mentions('error')).map(({ prompt }) => prompt.wording));
+  const prompts = new Set(
+    waits
+      .filter(({ isRepeat, prompt }) => !isRepeat && !prompt.mentions('error'))
+      .map(({ prompt }) => prompt.wording),
+  );
   return prompts.size + (found ? 0.5 : 0) - (isInputError(round.ending) ? 0.25 : 0);
 }
 
 function excerptOf(round: Round): string {
-  const text = transcriptOf(round, 'screen').map(({ typed, printed }) => (typed === null ? printed : `«${typed}»\n${abridge(printed, 1000)}`));
-  const lines = text.join('').split('\n').filter((line) => line.trim() !== '').map((line) => line.slice(0, LINE_CHARACTERS));
+  const text = transcriptOf(round, 'screen').map(({ typed, printed }) =>
+    typed === null ? printed : `«${typed}»\n${abridge(printed, 1000)}`,
+  );
+  const lines = text
+    .join('')
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line) => line.slice(0, LINE_CHARACTERS));
   const half = EXCERPT_LINES / 2;
-  return (lines.length > EXCERPT_LINES ? [...lines.slice(0, half), '[…]', ...lines.slice(-half)] : lines).join('\n');
+  return (
+    lines.length > EXCERPT_LINES ? [...lines.slice(0, half), '[…]', ...lines.slice(-half)] : lines
+  ).join('\n');
 }

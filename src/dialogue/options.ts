@@ -33,24 +33,35 @@ export function optionsAt<Case>(context: Context<Case>, situation: Situation<Cas
 
 /** What may mean "once more" at a prompt, the likeliest first. None, if it asks no such thing. */
 export function yesWordsAt(prompt: Prompt): string[] {
-  const offered = offersAt(prompt, [], false).filter(([, cost]) => cost < COSTS.label.exit).sort((a, b) => a[1] - b[1]);
+  const offered = offersAt(prompt, [], false)
+    .filter(([, cost]) => cost < COSTS.label.exit)
+    .sort((a, b) => a[1] - b[1]);
   const isQuestion = prompt.asks('again') || prompt.line.includes('?') || prompt.menu.length > 0;
   return [...new Set([...offered.slice(0, 2).map(([line]) => line), ...(isQuestion ? YES : [])])];
 }
 
 function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean): Costed[] {
   const { menu, keys, besideQuestion, otherCase, eachLater } = COSTS.offer;
-  const isChoice = prompt.asks('option') || prompt.menu.some(({ label }) => prompt.line.includes(label.trim()));
+  const isChoice =
+    prompt.asks('option') || prompt.menu.some(({ label }) => prompt.line.includes(label.trim()));
   const isElsewhere = !isChoice && QUESTIONS.some((subject) => prompt.asks(subject));
   const costed = (entries: readonly Entry[], cost: number): Costed[] =>
-    entries.map(({ key, label }, index) => [key, cost + labelCost(fold(label), keywords, hasCase) + index * eachLater]);
+    entries.map(({ key, label }, index) => [
+      key,
+      cost + labelCost(fold(label), keywords, hasCase) + index * eachLater,
+    ]);
   const [yes, no] = yesAndNo(prompt);
   const shown = costed(prompt.keys, keys + (isElsewhere || prompt.menu.length > 0 ? besideQuestion : 0));
   return [
     ...(yes && no ? preferring(prompt, [yes], [no], -1) : []),
     ...costed(prompt.menu, menu + (isElsewhere ? besideQuestion : 0)),
     ...shown,
-    ...shown.map(([key, cost]): Costed => [key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase(), cost + otherCase]),
+    ...shown.map(
+      ([key, cost]): Costed => [
+        key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase(),
+        cost + otherCase,
+      ],
+    ),
   ];
 }
 
@@ -74,7 +85,9 @@ function yesAndNo(prompt: Prompt): (string | undefined)[] {
 function preferring(prompt: Prompt, yes: string[], no: string[], cost: number): Costed[] {
   const [first, second] = speaksOf('aside', prompt.wording) ? [no, yes] : [yes, no];
   const step = COSTS.offer.otherCase / 2;
-  return [first, second].flatMap((words, order) => words.map((word, index): Costed => [word, cost + (order + index) * step]));
+  return [first, second].flatMap((words, order) =>
+    words.map((word, index): Costed => [word, cost + (order + index) * step]),
+  );
 }
 
 function guessesAt(prompt: Prompt, methods: readonly string[]): Costed[] {
@@ -89,7 +102,9 @@ function guessesAt(prompt: Prompt, methods: readonly string[]): Costed[] {
     ['100000', prompt.asks('limit') ? likely : longShot + 1],
     ['Ana', when(prompt.asks('name'), longShot)],
     [OUTPUT_FILE, prompt.asks('output') && prompt.asks('file') ? -1 : longShot + 1],
-    ...methods.map((word): Costed => [word, when(prompt.asks('option') && prompt.menu.length === 0, longShot)]),
+    ...methods.map(
+      (word): Costed => [word, when(prompt.asks('option') && prompt.menu.length === 0, longShot)],
+    ),
     ...preferring(prompt, YES, NO, prompt.line.endsWith('?') && isOther ? likely : longShot),
   ];
 }

@@ -15,7 +15,12 @@ const NUMBER = /\d+/g;
 const RANGE = /^\d+\s*(?:-|\.\.+|to|a|al|and|y|e|or|o|ou)\s*\d+$/;
 
 /** Spellings copied from the examples in a prompt, such as `8x8` or `row 2 col 7`, and from `scanf` formats. */
-export function spellingsShown<Case>(question: Question<Case>, item: Case, prompt: Prompt, { formats }: SourceHints): Spelling<Case>[] {
+export function spellingsShown<Case>(
+  question: Question<Case>,
+  item: Case,
+  prompt: Prompt,
+  { formats }: SourceHints,
+): Spelling<Case>[] {
   const count = question.numbers(item).length;
   if (count < 2) return [];
   const isExample = prompt.mentions('example') || count >= MANY_NUMBERS;
@@ -41,7 +46,8 @@ export function renumber(text: string, numbers: readonly (number | string)[]): s
 
 function examplesIn(part: string, count: number, isExample: boolean): Pattern[] {
   const [, word = '', opening = '', core, closing = ''] =
-    new RegExp(`(\\p{L}+ ?)?([[({ ]*)(\\d+(?:\\D{1,8}\\d+){${count - 1}})([\\])} ]*)\\D*$`, 'u').exec(part) ?? [];
+    new RegExp(`(\\p{L}+ ?)?([[({ ]*)(\\d+(?:\\D{1,8}\\d+){${count - 1}})([\\])} ]*)\\D*$`, 'u').exec(part) ??
+    [];
   if (core === undefined) return [];
   if (RANGE.test(core)) return [{ text: core, cost: COSTS.range }];
   if (/\p{L}{2}/u.test(core)) return [{ text: word + core, cost: isExample ? COSTS.withWords : COSTS.range }];

@@ -8,7 +8,7 @@ import { Speaker } from './speaker.js';
 
 /** An exercise that says what to type and judges text, with no forms to search by. */
 export interface PlainTask {
-  rules: DialogueRules<never>;
+  rules: DialogueRules<unknown>;
   input(caseId: string): ProgramInput;
   judge(text: string, caseId: string): Judgement;
 }
@@ -17,7 +17,11 @@ export interface PlainTask {
  * One process for each case. Pauses are passed, and a program that asks for more is stopped there. Its input is
  * closed only to see whether that brings a better answer, and what the closing breaks is not held against it.
  */
-export async function examinePlainly(task: PlainTask, run: { runTry: RunProgram; runCase: RunProgram }, caseIds: readonly string[]): Promise<Examination> {
+export async function examinePlainly(
+  task: PlainTask,
+  run: { runTry: RunProgram; runCase: RunProgram },
+  caseIds: readonly string[],
+): Promise<Examination> {
   const terminal = new Terminal(run.runTry, run.runCase);
   const runs: CaseRun[] = [];
   let closingBreaksIt = false;
@@ -27,11 +31,19 @@ export async function examinePlainly(task: PlainTask, run: { runTry: RunProgram;
       const channel = task.rules.outputFile === undefined ? 'screen' : 'file';
       const judged = (round: Round): CaseRun & { judgement: Judgement } => {
         const judgement = task.judge(textOf({ ...round, answerFrom: 0 }, channel), id);
-        return { id, turns: transcriptOf(round, channel), ending: round.ending, stderr: round.stderr, judgement };
+        return {
+          id,
+          turns: transcriptOf(round, channel),
+          ending: round.ending,
+          stderr: round.stderr,
+          judgement,
+        };
       };
       const session = await terminal.start({ ...start, watchesFiles: channel === 'file' });
       const speaker = new Speaker(session, id);
-      await speaker.play(lines.map((line): Step<string> => ({ kind: 'option', spelling: constant(line), cost: 0 })));
+      await speaker.play(
+        lines.map((line): Step<string> => ({ kind: 'option', spelling: constant(line), cost: 0 })),
+      );
 
       const open = judged(speaker.round());
       const isAnswered = open.judgement.credit === 1 && !open.judgement.byAbsence;
@@ -41,7 +53,10 @@ export async function examinePlainly(task: PlainTask, run: { runTry: RunProgram;
       }
       await session.type(null);
       const closed = judged(speaker.round());
-      const isBroken = isInputError(closed.ending) || closed.ending.kind === 'output-limit' || (!endsWell(closed.ending) && open.judgement.verdict !== 'no-answer');
+      const isBroken =
+        isInputError(closed.ending) ||
+        closed.ending.kind === 'output-limit' ||
+        (!endsWell(closed.ending) && open.judgement.verdict !== 'no-answer');
       const isBetter = closed.judgement.credit > open.judgement.credit;
       closingBreaksIt = isBroken && !isBetter && open.judgement.verdict !== 'no-answer';
       runs.push(isBroken ? { ...(isBetter ? closed : open), ending: open.ending } : closed);
@@ -55,7 +70,8 @@ export async function examinePlainly(task: PlainTask, run: { runTry: RunProgram;
 function inputFor(id: string, { input, rules }: PlainTask): ProgramInput {
   const { lines, args = [], files } = input(id);
   const { inputFile, outputFile = '' } = rules;
-  const filled = (texts: string[]): string[] => texts.map((text) => fillIn(text, { file: inputFile ?? '', output: outputFile }));
+  const filled = (texts: string[]): string[] =>
+    texts.map((text) => fillIn(text, { file: inputFile ?? '', output: outputFile }));
   return {
     lines: [...filled(rules.before), ...lines, ...filled(rules.after)],
     args: rules.args.length > 0 ? filled(rules.args) : args,

@@ -74,8 +74,13 @@ export class Player<Case> {
     const step = caseStep(this.script);
     if (!session || !step || step.document || !this.context.task.rules.loop) return undefined;
     const opening = this.script.steps.slice(0, this.script.steps.indexOf(step) + 1);
-    const known = opening.flatMap(({ prompt, kind }): Prompt[] => (prompt && kind !== 'pause' ? [prompt] : []));
-    const asked = (): number => opening.findLastIndex(({ prompt, kind }) => prompt && kind !== 'pause' && session.prompt.repeats(prompt));
+    const known = opening.flatMap(({ prompt, kind }): Prompt[] =>
+      prompt && kind !== 'pause' ? [prompt] : [],
+    );
+    const asked = (): number =>
+      opening.findLastIndex(
+        ({ prompt, kind }) => prompt && kind !== 'pause' && session.prompt.repeats(prompt),
+      );
     if (asked() < 0 && this.loop) {
       await session.type(...this.loop.between);
       await new Speaker(session, typed, known).passPauses();

@@ -7,7 +7,17 @@ const MAX_CHARACTERS = 1500;
 /** A question may stand this many lines above the place where it is answered. */
 const QUESTION_LINES = 3;
 /** What says which question a prompt is. Others, such as `row`, only say which part of it. */
-const MAIN_SUBJECTS: readonly Subject[] = ['start', 'size', 'goal', 'board', 'option', 'file', 'name', 'limit', 'press'];
+const MAIN_SUBJECTS: readonly Subject[] = [
+  'start',
+  'size',
+  'goal',
+  'board',
+  'option',
+  'file',
+  'name',
+  'limit',
+  'press',
+];
 const AXES: readonly Subject[] = ['row', 'column'];
 
 /** What a program printed since the last input, seen as a request for the next. */
@@ -58,7 +68,8 @@ export class Prompt {
     const line = this.wording;
     const isKey = /[<[(](enter|intro)[>\])]|\b(enter|intro)\W* (to|para) \w+\W*$/.test(line);
     if (!isKey && !(speaksOf('press', line) && speaksOf('key', line))) return false;
-    const isAfterTyping = /\b(y|e|and|then|luego|despues|et),? (press|hit|presion|puls|oprim|apriet|aperte|tecle|appuy)/;
+    const isAfterTyping =
+      /\b(y|e|and|then|luego|despues|et),? (press|hit|presion|puls|oprim|apriet|aperte|tecle|appuy)/;
     return !isAfterTyping.test(line) && !/\w\s*\/\s*\w/.test(line);
   }
 
@@ -66,7 +77,9 @@ export class Prompt {
   repeats(earlier: Prompt): boolean {
     if (earlier.wording === '' || !this.wording.endsWith(earlier.wording)) return false;
     const labels = earlier.menu.map(({ label }) => label.trim());
-    return labels.length === 0 || this.menu.length === 0 || labels.every((label) => this.text.includes(label));
+    return (
+      labels.length === 0 || this.menu.length === 0 || labels.every((label) => this.text.includes(label))
+    );
   }
 }
 

@@ -20,7 +20,16 @@ export interface Situation<Case> {
 /** How unlikely each kind of reply is. 0 is what the prompt plainly asks for, and past 5 is a long shot. */
 const COSTS = {
   case: { unasked: 2, topicAsked: -1.5, placeAsked: -1, otherAsked: 2, alreadyGiven: 2 },
-  fact: { asked: 0, askedBesideCase: 0.75, mentioned: 2.25, given: 1.5, likeCase: 1, unasked: 3, early: 3, speltOtherwise: 3 },
+  fact: {
+    asked: 0,
+    askedBesideCase: 0.75,
+    mentioned: 2.25,
+    given: 1.5,
+    likeCase: 1,
+    unasked: 3,
+    early: 3,
+    speltOtherwise: 3,
+  },
   fileName: { asked: -0.5, unasked: 3.5, noExtension: 1 },
   pause: { asked: -2, unasked: 3.25, afterCase: 2.5, whileAnswering: 0.5 },
   end: { silent: 1.5, prompted: 5 },
@@ -35,7 +44,12 @@ export function repliesAt<Case>(context: Context<Case>, situation: Situation<Cas
   const open = isAnswering ? [] : facts.filter((fact) => !steps.some((step) => step.question === fact));
   const wantsCase = !isAnswering && !caseStep(situation);
   const replies = [
-    ...(wantsCase ? [...spelt(question, caseCost(question, open, situation), context, situation), ...fileNames(context, situation)] : []),
+    ...(wantsCase
+      ? [
+          ...spelt(question, caseCost(question, open, situation), context, situation),
+          ...fileNames(context, situation),
+        ]
+      : []),
     ...open.flatMap((fact) => spelt(fact, factCost(fact, question, situation), context, situation)),
     ...optionsAt(context, situation),
     ...waiting(situation),
@@ -60,10 +74,17 @@ function prescribedReply<Case>({ task }: Context<Case>, situation: Situation<Cas
   if (situation.prompt.isPause) return undefined;
   if (typed.length < before.length) return own[typed.length];
   const sinceCase = typed.length - 1 - typed.findIndex(({ kind }) => kind === 'case');
-  return caseStep(situation) && sinceCase < after.length ? own[own.length - after.length + sinceCase] : undefined;
+  return caseStep(situation) && sinceCase < after.length
+    ? own[own.length - after.length + sinceCase]
+    : undefined;
 }
 
-function spelt<Case>(question: Question<Case>, cost: number, { task, hints }: Context<Case>, { prompt, item, steps }: Situation<Case>): Reply<Case>[] {
+function spelt<Case>(
+  question: Question<Case>,
+  cost: number,
+  { task, hints }: Context<Case>,
+  { prompt, item, steps }: Situation<Case>,
+): Reply<Case>[] {
   const clues = cluesOf(prompt, hints);
   const spellings = [...question.spellings, ...spellingsShown(question, item, prompt, hints)];
   const used = spellings.find(({ name }) => steps.some(({ spelling }) => spelling.name === name));
@@ -77,14 +98,19 @@ function spelt<Case>(question: Question<Case>, cost: number, { task, hints }: Co
   return spellings.map((spelling) => ({ kind, question, spelling, cost: cost + costOf(spelling) - least }));
 }
 
-function caseCost<Case>({ topic }: Question<Case>, facts: readonly Question<Case>[], { prompt, launch }: Situation<Case>): number {
+function caseCost<Case>(
+  { topic }: Question<Case>,
+  facts: readonly Question<Case>[],
+  { prompt, launch }: Situation<Case>,
+): number {
   const { unasked, topicAsked, placeAsked, otherAsked, alreadyGiven } = COSTS.case;
   const asksFact = facts.some((fact) => fact.place && prompt.asks(fact.topic)) && !prompt.asks('start');
   const asksOther = asksFact || prompt.asks('file') || (prompt.menu.length > 0 && !prompt.asks(topic));
   return (
     unasked +
     (prompt.asks(topic) ? topicAsked : 0) +
-    (['start', 'row', 'column'] as const).filter((each) => prompt.asks(each)).slice(0, 1).length * placeAsked +
+    (['start', 'row', 'column'] as const).filter((each) => prompt.asks(each)).slice(0, 1).length *
+      placeAsked +
     (asksOther ? otherAsked : 0) +
     (launch.conventions.some((code) => code.startsWith('start-')) ? alreadyGiven : 0)
   );
@@ -105,17 +131,26 @@ function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situa
   const { task } = context;
   const name = inputFileOf(task);
   const { typesFileName, fixes } = task.rules;
-  if (!launch.files.some((file) => file.name === name) || !context.hints.readsFiles || (fixes && !typesFileName)) return [];
+  if (
+    !launch.files.some((file) => file.name === name) ||
+    !context.hints.readsFiles ||
+    (fixes && !typesFileName)
+  )
+    return [];
   const { asked, unasked, noExtension } = COSTS.fileName;
   const cost = prompt.asks('file') || typesFileName ? asked : unasked;
-  const conventions = typesFileName ? [] : ['asks-file-name'];
+  const conventions = typesFileName
+    ? []
+    : [task.rules.inputFile === undefined ? 'start-in-file' : 'asks-file-name'];
   return documentsFor(context, item).flatMap((document) =>
-    [name, name.replace(/\.\w+$/, '')].map((typed, index): Reply<Case> => ({
-      kind: 'case',
-      spelling: constant(typed, conventions),
-      document: document.spelling,
-      cost: cost + document.cost + index * noExtension,
-    })),
+    [name, name.replace(/\.\w+$/, '')].map(
+      (typed, index): Reply<Case> => ({
+        kind: 'case',
+        spelling: constant(typed, conventions),
+        document: document.spelling,
+        cost: cost + document.cost + index * noExtension,
+      }),
+    ),
   );
 }
 
@@ -123,13 +158,19 @@ function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situa
 function waiting<Case>(situation: Situation<Case>): Reply<Case>[] {
   const { prompt, launch, steps, isAnswering } = situation;
   const { pause, end } = COSTS;
-  const enter = (kind: Reply<Case>['kind'], cost: number): Reply<Case> => ({ kind, spelling: constant(''), cost });
+  const enter = (kind: Reply<Case>['kind'], cost: number): Reply<Case> => ({
+    kind,
+    spelling: constant(''),
+    cost,
+  });
   const hasCase = caseStep(situation) !== undefined;
   if (!hasCase && !launch.givesCase) return [enter('pause', prompt.isPause ? pause.asked : pause.unasked)];
   if (prompt.isPause) return [enter('pause', pause.asked)];
   if (!hasCase && !isAnswering) return [enter('pause', pause.unasked), enter('pauses', pause.unasked + 1)];
   return [
-    ...(steps.at(-1)?.kind === 'pauses' ? [] : [enter('pauses', isAnswering ? pause.whileAnswering : pause.afterCase)]),
+    ...(steps.at(-1)?.kind === 'pauses'
+      ? []
+      : [enter('pauses', isAnswering ? pause.whileAnswering : pause.afterCase)]),
     enter('end', prompt.text.trim() === '' ? end.silent : end.prompted),
   ];
 }

@@ -14,16 +14,23 @@ export interface Round extends Run {
 export const CHANNELS: readonly Channel[] = ['screen', 'file', 'stderr'];
 
 /** The exceptions of a program that could not make sense of its input, or was left without any. */
-const INPUT_ERROR = /^(ValueError|EOFError|EInOutError|FileNotFound\w*|NoSuch(Element|File)\w*|(InputMismatch|NumberFormat)Exception|std::invalid_argument)$/;
+const INPUT_ERROR =
+  /^(ValueError|EOFError|EInOutError|FileNotFound\w*|NoSuch(Element|File)\w*|(InputMismatch|NumberFormat)Exception|std::invalid_argument)$/;
 
 export function textOf({ turns, answerFrom }: Round, channel: Channel): string {
   if (channel === 'file') return Object.values(filesOf(turns)).join('\n');
-  return turns.slice(answerFrom).map((turn) => (channel === 'screen' ? turn.printed : (turn.stderr ?? ''))).join('\n');
+  return turns
+    .slice(answerFrom)
+    .map((turn) => (channel === 'screen' ? turn.printed : (turn.stderr ?? '')))
+    .join('\n');
 }
 
 /** The turns as a report shows them: with the arguments, and with an answer that was not on the screen. */
 export function transcriptOf({ turns }: Round, channel: Channel, args: readonly string[] = []): Turn[] {
-  const shown = turns.map(({ typed, printed, stderr = '' }) => ({ typed, printed: channel === 'stderr' ? printed + stderr : printed }));
+  const shown = turns.map(({ typed, printed, stderr = '' }) => ({
+    typed,
+    printed: channel === 'stderr' ? printed + stderr : printed,
+  }));
   const written = channel === 'file' ? Object.entries(filesOf(turns)) : [];
   return [
     ...(args.length > 0 ? [{ typed: null, printed: `[… ${args.join(' ')}]\n` }] : []),

@@ -58,7 +58,10 @@ export class Rounds<Case> {
     return this.answer(item, (typed) => this.player.alone(typed));
   }
 
-  private async answer(item: Case, play: (typed: Case) => Promise<Round | undefined>): Promise<Answered<Case> | undefined> {
+  private async answer(
+    item: Case,
+    play: (typed: Case) => Promise<Round | undefined>,
+  ): Promise<Answered<Case> | undefined> {
     const { player, task } = this;
     const typed = this.meaning.typedFor(item);
     const round = await play(typed);

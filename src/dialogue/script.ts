@@ -51,7 +51,11 @@ export function constant<Case>(line: string, conventions: string[] = []): Spelli
 /** A line of the assignment's `dialogue`, with its placeholders. */
 export function prescribed<Case>(template: string, { input, rules }: Form<Case>): Spelling<Case> {
   const files = { file: rules.inputFile ?? INPUT_FILE, output: rules.outputFile ?? OUTPUT_FILE };
-  return { name: template, lines: (item) => [fillIn(template, { ...input.values(item), ...files })], cost: () => 0 };
+  return {
+    name: template,
+    lines: (item) => [fillIn(template, { ...input.values(item), ...files })],
+    cost: () => 0,
+  };
 }
 
 /** Spellings one after another. */
@@ -81,7 +85,11 @@ export function ownScript<Case>(form: Form<Case>): Script<Case> {
       cost: 0,
     }),
   );
-  const option = (line: string): Step<Case> => ({ kind: 'option', spelling: prescribed(line, form), cost: 0 });
+  const option = (line: string): Step<Case> => ({
+    kind: 'option',
+    spelling: prescribed(line, form),
+    cost: 0,
+  });
   const document = joined(asked.map(({ spelling }) => spelling));
   const fileName: Step<Case> = { ...option('{file}'), kind: 'case', document };
   const argumentsHoldCase = rules.args.some((arg) => /\{(?!output)\w+\}/.test(arg));
@@ -93,7 +101,11 @@ export function ownScript<Case>(form: Form<Case>): Script<Case> {
       givesCase: argumentsHoldCase || (rules.inputFile !== undefined && !rules.typesFileName),
       conventions: [],
     },
-    steps: [...rules.before.map(option), ...(rules.typesFileName ? [fileName] : asked), ...rules.after.map(option)],
+    steps: [
+      ...rules.before.map(option),
+      ...(rules.typesFileName ? [fileName] : asked),
+      ...rules.after.map(option),
+    ],
     channel: 'screen',
   };
 }
@@ -109,11 +121,15 @@ export function ownInput<Case>(form: Form<Case>, item: Case): ProgramInput {
 }
 
 /** The arguments and files for a case. Nothing, if the script cannot spell it. */
-export function startOf<Case>({ launch, steps }: Pick<Script<Case>, 'launch' | 'steps'>, item: Case): Omit<ProgramInput, 'lines'> | undefined {
+export function startOf<Case>(
+  { launch, steps }: Pick<Script<Case>, 'launch' | 'steps'>,
+  item: Case,
+): Omit<ProgramInput, 'lines'> | undefined {
   const document = steps.find((step) => step.document)?.document ?? launch.document;
   const args = launch.args(item);
   const texts = launch.files.map(({ name, holds = document }) => [name, holds.lines(item)] as const);
-  if (!args || texts.some(([, lines]) => !lines) || steps.some(({ spelling }) => !spelling.lines(item))) return undefined;
+  if (!args || texts.some(([, lines]) => !lines) || steps.some(({ spelling }) => !spelling.lines(item)))
+    return undefined;
   const files = Object.fromEntries(texts.map(([name, lines = []]) => [name, `${lines.join('\n')}\n`]));
   return { ...(args.length > 0 && { args }), ...(texts.length > 0 && { files }) };
 }

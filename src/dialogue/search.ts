@@ -61,7 +61,12 @@ class Search<Case> {
 
   constructor(private readonly context: Context<Case>) {
     for (const [index, probes] of probesBySize(context).entries()) {
-      this.leads.push({ plan: { launch: ownLaunch(context), replies: [] }, probes, skipped: 0, cost: index * COSTS.otherSize });
+      this.leads.push({
+        plan: { launch: ownLaunch(context), replies: [] },
+        probes,
+        skipped: 0,
+        cost: index * COSTS.otherSize,
+      });
     }
   }
 
@@ -83,8 +88,11 @@ class Search<Case> {
 
   private nextLead(): Lead<Case> | undefined {
     const endings = this.result.tries.map(({ round }) => round.ending);
-    const isBlocked = endings.some((ending) => ending.kind === 'not-run' || (ending.kind === 'timeout' && ending.clock === 'wall'));
-    if (this.triesLeft <= 0 || isBlocked || endings.filter(isCostly).length >= MAX_COSTLY_RUNS) return undefined;
+    const isBlocked = endings.some(
+      (ending) => ending.kind === 'not-run' || (ending.kind === 'timeout' && ending.clock === 'wall'),
+    );
+    if (this.triesLeft <= 0 || isBlocked || endings.filter(isCostly).length >= MAX_COSTLY_RUNS)
+      return undefined;
     const lead = this.leads.sort((a, b) => a.cost - b.cost).shift();
     return lead && lead.cost <= MAX_COST ? lead : undefined;
   }
@@ -92,11 +100,18 @@ class Search<Case> {
   /** Whether an earlier try was typed just so, or ended on the way there. */
   private isKnown(plan: Plan<Case>, item: Case): boolean {
     const start = JSON.stringify(startOf({ launch: plan.launch, steps: plan.replies }, item));
-    const typed = plan.replies.flatMap(({ kind, spelling }) => (kind === 'end' || kind === 'pauses' ? kind : (spelling.lines(item) ?? [])));
+    const typed = plan.replies.flatMap(({ kind, spelling }) =>
+      kind === 'end' || kind === 'pauses' ? kind : (spelling.lines(item) ?? []),
+    );
     return this.result.tries.some((made) => {
-      if (made.item !== item || JSON.stringify(startOf({ launch: made.plan.launch, steps: made.steps }, item)) !== start) return false;
+      if (
+        made.item !== item ||
+        JSON.stringify(startOf({ launch: made.plan.launch, steps: made.steps }, item)) !== start
+      )
+        return false;
       const earlier = made.round.turns.slice(1).map((turn) => turn.typed);
-      const hasEnded = made.round.ending.kind !== 'waiting' && made.steps.at(-1)?.kind !== 'end' && !made.found;
+      const hasEnded =
+        made.round.ending.kind !== 'waiting' && made.steps.at(-1)?.kind !== 'end' && !made.found;
       return typed.length === 0 || (hasEnded && earlier.every((line, index) => line === typed[index]));
     });
   }
@@ -108,7 +123,8 @@ class Search<Case> {
     const follows = found.response.fit >= FOLLOWS;
     // An answer that does not follow is worth a second look once, to see whether it is always the same.
     if (!follows && proofs.length > 0) return false;
-    if (proofs.filter((proof) => !isProven(proof)).length >= MAX_DISPROOFS && found.response.fit < 1) return false;
+    if (proofs.filter((proof) => !isProven(proof)).length >= MAX_DISPROOFS && found.response.fit < 1)
+      return false;
 
     const proof = await prove(this.context, found, item, probes);
     proofs.push({ ...proof, from: made });
@@ -120,12 +136,19 @@ class Search<Case> {
 
   private leadsFrom(made: Try<Case>, lead: Lead<Case>): Lead<Case>[] {
     const { plan, steps, waits } = made;
-    const inherited = this.showsNewPrompt(made, lead) ? lead.cost * INHERITED_AFTER_PROGRESS : lead.cost + COSTS.nothingNew;
+    const inherited = this.showsNewPrompt(made, lead)
+      ? lead.cost * INHERITED_AFTER_PROGRESS
+      : lead.cost + COSTS.nothingNew;
     const others = waits.flatMap(({ replies }, index) =>
       index < plan.replies.length
         ? []
         : replies
-            .filter(({ spelling, kind, document }) => spelling !== steps[index]?.spelling || kind !== steps[index]?.kind || document !== steps[index]?.document)
+            .filter(
+              ({ spelling, kind, document }) =>
+                spelling !== steps[index]?.spelling ||
+                kind !== steps[index]?.kind ||
+                document !== steps[index]?.document,
+            )
             .map((reply) => ({
               ...lead,
               plan: { ...plan, replies: [...steps.slice(0, index), reply] },
@@ -139,7 +162,8 @@ class Search<Case> {
     const known = this.promptsSeen.size;
     const size = this.context.task.input.sizeOf?.(probes[0] as Case);
     for (const { prompt, isRepeat } of waits) {
-      if (!isRepeat && !prompt.mentions('error')) this.promptsSeen.add(`${size} ${prompt.wording} ${prompt.menu.length}`);
+      if (!isRepeat && !prompt.mentions('error'))
+        this.promptsSeen.add(`${size} ${prompt.wording} ${prompt.menu.length}`);
     }
     return this.promptsSeen.size > known;
   }
@@ -167,10 +191,14 @@ class Search<Case> {
 
 /** What it costs to suspect one step of a try: nothing where things visibly went wrong. */
 function blame<Case>({ steps, waits, round, found }: Try<Case>, index: number, reply: Reply<Case>): number {
-  const refusal = waits.findIndex(({ prompt, isRepeat }, at) => at > 0 && ((isRepeat && prompt.menu.length === 0) || prompt.mentions('error')));
+  const refusal = waits.findIndex(
+    ({ prompt, isRepeat }, at) =>
+      at > 0 && ((isRepeat && prompt.menu.length === 0) || prompt.mentions('error')),
+  );
   if (refusal >= 0 && index >= refusal) return COSTS.afterRefusal;
   const step = steps[index];
-  if (isCostly(round.ending)) return step?.kind === 'case' && reply.question === step.question ? COSTS.caseWasTaken : 0;
+  if (isCostly(round.ending))
+    return step?.kind === 'case' && reply.question === step.question ? COSTS.caseWasTaken : 0;
   const last = refusal >= 0 ? refusal - 1 : waits.length - 1;
   const follows = (found?.response.fit ?? 0) >= FOLLOWS;
   if (step?.kind === 'case') return follows ? COSTS.caseWasTaken : 0;

@@ -19,9 +19,11 @@ export class Session implements Run {
   private heard: { turn: Turn; prompt: Prompt } | undefined;
 
   constructor(run: RunProgram, start: Start) {
-    this.finished = run({ ...start, reply: (turns) => this.reply(turns) }).then(({ turns, ending, stderr }) => {
-      Object.assign(this, { turns, ending, stderr, isWaiting: false });
-    });
+    this.finished = run({ ...start, reply: (turns) => this.reply(turns) }).then(
+      ({ turns, ending, stderr }) => {
+        Object.assign(this, { turns, ending, stderr, isWaiting: false });
+      },
+    );
   }
 
   get prompt(): Prompt {
@@ -32,7 +34,12 @@ export class Session implements Run {
 
   /** Resolves when the program waits for input, or has ended. */
   nextWait(): Promise<void> {
-    return Promise.race([this.finished, new Promise<void>((resolve) => { this.wake = resolve; })]);
+    return Promise.race([
+      this.finished,
+      new Promise<void>((resolve) => {
+        this.wake = resolve;
+      }),
+    ]);
   }
 
   /** Types the lines for as long as the program asks. A null closes its input. */

@@ -20,7 +20,8 @@ const MAX_CHARACTERS = 300_000;
 const STRING = /"((?:[^"\\\n]|\\.){1,200})"|'((?:[^'\\\n]|\\.){1,200})'/g;
 const COMMENT_LINE = /^\s*(?:\/\/|# ).*$/gm;
 const ARGUMENT = /\b(argv|args|ParamStr)\s*[[(]\s*(\d)\s*[\])]/gi;
-const ANY_ARGUMENT = /\b(?:sys|process)\.argv|\bargv\s*\[\s*\w|\bargs\s*(?:\[\s*\w|\.length)|:\s*args\)|argparse|getopt|ParamStr/i;
+const ANY_ARGUMENT =
+  /\b(?:sys|process)\.argv|\bargv\s*\[\s*\w|\bargs\s*(?:\[\s*\w|\.length)|:\s*args\)|argparse|getopt|ParamStr/i;
 const READS_FILES =
   /\bf(?:re)?open|\b[io]?fstream|\bFile(?:Reader|InputStream|s\.)|\bnew (?:File|In)\b|\bopen\s*\(|read(?:File|_text)|loadtxt|\bassign(?:file)?\s*\(/i;
 const WRITES_FILES =
@@ -29,8 +30,18 @@ const DATA_FILE = /^[^\s%*{][^%*{\n]*\.(?:txt|in|dat|data|csv|inp|input|puz|puzz
 const OPENED_NAME = /(?:open|File|FileReader|stream\s+\w+|readFileSync)\s*\(\s*["']([\w/-]+)["']/g;
 
 export function hintsIn(sources: readonly SourceFile[]): SourceHints {
-  const text = sources.map((file) => file.text).join('\n').slice(0, MAX_CHARACTERS).replace(COMMENT_LINE, '');
-  const strings = [...new Set([...text.matchAll(STRING)].map(([, double, single = '']) => (double ?? single).replaceAll('\\\\', '\\')))];
+  const text = sources
+    .map((file) => file.text)
+    .join('\n')
+    .slice(0, MAX_CHARACTERS)
+    .replace(COMMENT_LINE, '');
+  const strings = [
+    ...new Set(
+      [...text.matchAll(STRING)].map(([, double, single = '']) =>
+        (double ?? single).replaceAll('\\\\', '\\'),
+      ),
+    ),
+  ];
   const opened = [...text.matchAll(OPENED_NAME)].map(([, name = '']) => name);
   return {
     text,
@@ -41,7 +52,11 @@ export function hintsIn(sources: readonly SourceFile[]): SourceHints {
     splitsAtCommas: /split\s*\(\s*['"]\s*,\s*['"]/i.test(text),
     fileNames: [...new Set([...strings.filter((each) => DATA_FILE.test(each)), ...opened])],
     formats: [...text.matchAll(/scanf(?:_s)?\s*\([^"\n]*"([^"\n]*)"/g)].map(([, format = '']) =>
-      format.replace(/(%\w*[diu])(?=%)/g, '$1 ').replace(/%\w*[diu]/g, '0').replace(/\\n/g, '').trim(),
+      format
+        .replace(/(%\w*[diu])(?=%)/g, '$1 ')
+        .replace(/%\w*[diu]/g, '0')
+        .replace(/\\n/g, '')
+        .trim(),
     ),
   };
 }
@@ -53,5 +68,8 @@ function countArguments(text: string): number {
     if (name === 'args') return 0;
     return text.includes('process.argv') ? 2 : 1;
   };
-  return Math.max(1, ...[...text.matchAll(ARGUMENT)].map(([, name = '', index]) => Number(index) + 1 - skipped(name)));
+  return Math.max(
+    1,
+    ...[...text.matchAll(ARGUMENT)].map(([, name = '', index]) => Number(index) + 1 - skipped(name)),
+  );
 }

@@ -59,7 +59,8 @@ export class Speaker<Case> {
     const isLater = this.firstTurn > 0;
     const own = turns.slice(this.firstTurn);
     if (isLater) own[0] = { typed: null, printed: this.steps[0]?.prompt?.line ?? '' };
-    if (isWaiting && own.length > 1 && this.isBack()) own.push(withoutPrompt(own.pop() as Turn, this.session.prompt));
+    if (isWaiting && own.length > 1 && this.isBack())
+      own.push(withoutPrompt(own.pop() as Turn, this.session.prompt));
     // An Enter that the program never asked for is our doing, and so is what it broke.
     const isOurs = this.hasGuessed && isInputError(ending);
     return {
@@ -84,7 +85,10 @@ export class Speaker<Case> {
   private pressOn(): Promise<void> {
     this.hasGuessed = true;
     return this.pressWhile((prompt) => {
-      const isQuestion = /\b[sy]\w*\s*\/\s*n/.test(prompt.wording) || prompt.asks('option') || (prompt.asks('start') && prompt.asks('row'));
+      const isQuestion =
+        /\b[sy]\w*\s*\/\s*n/.test(prompt.wording) ||
+        prompt.asks('option') ||
+        (prompt.asks('start') && prompt.asks('row'));
       return prompt.text.trim() !== '' && !isQuestion && !this.isBack();
     });
   }
@@ -102,5 +106,7 @@ export class Speaker<Case> {
 function withoutPrompt(turn: Turn, { line }: Prompt): Turn {
   const { printed } = turn;
   const lastLine = printed.trimEnd().lastIndexOf('\n') + 1;
-  return lastLine > 0 && printed.slice(lastLine).trim() === line ? { ...turn, printed: printed.slice(0, lastLine) } : turn;
+  return lastLine > 0 && printed.slice(lastLine).trim() === line
+    ? { ...turn, printed: printed.slice(0, lastLine) }
+    : turn;
 }

@@ -46,7 +46,11 @@ const MAX_IDLE_STEPS = 2;
 const PLAIN_COST = 1;
 
 /** Nothing, if the plan cannot spell the case. */
-export async function runTry<Case>(context: Context<Case>, plan: Plan<Case>, item: Case): Promise<Try<Case> | undefined> {
+export async function runTry<Case>(
+  context: Context<Case>,
+  plan: Plan<Case>,
+  item: Case,
+): Promise<Try<Case> | undefined> {
   const session = await launch(context, { launch: plan.launch, steps: plan.replies }, item, { isTry: true });
   if (!session) return undefined;
   const speaker = new Speaker(session, item);
@@ -69,14 +73,19 @@ export async function runTry<Case>(context: Context<Case>, plan: Plan<Case>, ite
     if (isAnswering && found?.response.judge().isGood) break;
     const { prompt } = session;
     const replies = repliesAt(context, { prompt, item, launch: plan.launch, steps, isAnswering });
-    const isRepeat = steps.some((step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt));
+    const isRepeat = steps.some(
+      (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
+    );
     waits.push({ prompt, replies, isRepeat });
 
     const planned = plan.replies[steps.length];
     // The file was written before the program started, so only its name can be chosen now.
-    const likeliest = replies.find(({ document }) => !document || document.name === plan.launch.document.name);
+    const likeliest = replies.find(
+      ({ document }) => !document || document.name === plan.launch.document.name,
+    );
     const isIdle = isAnswering && steps.length - (found?.script.steps.length ?? 0) >= MAX_IDLE_STEPS;
-    const isRefused = isRepeat && (!likeliest || likeliest.cost > PLAIN_COST || (isAnswering && prompt.menu.length === 0));
+    const isRefused =
+      isRepeat && (!likeliest || likeliest.cost > PLAIN_COST || (isAnswering && prompt.menu.length === 0));
     const reply = planned ?? (isIdle || isRefused ? undefined : likeliest);
     if (!reply || steps.length >= MAX_STEPS) break;
     await speaker.say(reply);
@@ -90,13 +99,23 @@ export async function runTry<Case>(context: Context<Case>, plan: Plan<Case>, ite
 }
 
 /** An output as the answer to what was typed, under one meaning of it. Nothing, if that names no case. */
-export function responseTo<Case>(task: Task<Case>, text: string, typed: Case, meaning: Meaning<Case>): Response | undefined {
+export function responseTo<Case>(
+  task: Task<Case>,
+  text: string,
+  typed: Case,
+  meaning: Meaning<Case>,
+): Response | undefined {
   const item = meaning.meantBy(typed);
   return item === undefined ? undefined : task.read(text, item);
 }
 
 /** Under the meaning that fits best. Nothing, if the channel holds no answer. */
-function bestResponse<Case>(task: Task<Case>, round: Round, channel: Channel, typed: Case): Response | undefined {
+function bestResponse<Case>(
+  task: Task<Case>,
+  round: Round,
+  channel: Channel,
+  typed: Case,
+): Response | undefined {
   const text = textOf(round, channel);
   if (text.trim() === '') return undefined;
   let best: Response | undefined;

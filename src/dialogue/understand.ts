@@ -21,21 +21,44 @@ export type Understanding<Case> =
 /** A reply that costs more was a guess, and may have worked only because the program threw it away. */
 const GUESS = 1;
 
-export function assumeOwnDialogue<Case>(context: Context<Case>, script = ownScript(context.task)): Understanding<Case> {
-  return { kind: 'assumed', player: new Player(context, script), meaning: meaningsOf(context.task.input)[0] as Meaning<Case> };
+export function assumeOwnDialogue<Case>(
+  context: Context<Case>,
+  script = ownScript(context.task),
+): Understanding<Case> {
+  return {
+    kind: 'assumed',
+    player: new Player(context, script),
+    meaning: meaningsOf(context.task.input)[0] as Meaning<Case>,
+  };
 }
 
-export async function understand<Case>(context: Context<Case>, { tries, proofs }: SearchResult<Case>): Promise<Understanding<Case>> {
-  const [best] = proofs.filter(isProven).sort((a, b) => Number(b.strength === 'exact') - Number(a.strength === 'exact') || creditOf(b) - creditOf(a));
+export async function understand<Case>(
+  context: Context<Case>,
+  { tries, proofs }: SearchResult<Case>,
+): Promise<Understanding<Case>> {
+  const [best] = proofs
+    .filter(isProven)
+    .sort(
+      (a, b) => Number(b.strength === 'exact') - Number(a.strength === 'exact') || creditOf(b) - creditOf(a),
+    );
   if (best) return { kind: 'proven', ...(await simplify(context, best)) };
 
   const [first] = tries;
   if (!first) return assumeOwnDialogue(context);
   const { argumentCount, readsFiles } = context.hints;
   const hasOtherWays = argumentCount > 0 || readsFiles;
-  const answersAtOnce = first.found?.script.steps.every(isPause) === true && !tries.some((made) => made.waits.some(({ prompt }) => asksSomething(prompt)));
-  if (answersAtOnce || (first.steps.every(isPause) && first.round.ending.kind !== 'waiting' && !hasOtherWays)) {
-    const script = first.found?.script ?? { launch: first.plan.launch, steps: first.steps, channel: 'screen' };
+  const answersAtOnce =
+    first.found?.script.steps.every(isPause) === true &&
+    !tries.some((made) => made.waits.some(({ prompt }) => asksSomething(prompt)));
+  if (
+    answersAtOnce ||
+    (first.steps.every(isPause) && first.round.ending.kind !== 'waiting' && !hasOtherWays)
+  ) {
+    const script = first.found?.script ?? {
+      launch: first.plan.launch,
+      steps: first.steps,
+      channel: 'screen',
+    };
     const round = first.steps.every(isPause) ? first.round : (first.found?.round ?? first.round);
     return { kind: 'ignores', script, round, readsNothing: !hasOtherWays || !first.found };
   }
@@ -43,25 +66,44 @@ export async function understand<Case>(context: Context<Case>, { tries, proofs }
   const same = proofs.find(({ strength }) => strength === 'same')?.from;
   const unasked = tries.find(({ found, plan }) => found && !caseStep(found.script) && !plan.launch.givesCase);
   const ignoring = [unasked, same].find((made) => made && isWholeDialogue([made], tries))?.found;
-  if (ignoring) return { kind: 'ignores', script: ignoring.script, round: ignoring.round, readsNothing: false };
+  if (ignoring)
+    return { kind: 'ignores', script: ignoring.script, round: ignoring.round, readsNothing: false };
 
   const taken = takenToTheEnd(context, tries);
   if (!taken) return { kind: 'unknown' };
-  return assumeOwnDialogue(context, taken.found?.script ?? { launch: taken.plan.launch, steps: upToCase(taken.steps), channel: 'screen' });
+  return assumeOwnDialogue(
+    context,
+    taken.found?.script ?? { launch: taken.plan.launch, steps: upToCase(taken.steps), channel: 'screen' },
+  );
 }
 
 /** A reply that the program turns out not to need is dropped, so that it is not charged. */
-async function simplify<Case, Known extends Proof<Case> & { from: Try<Case> }>(context: Context<Case>, known: Known): Promise<Known> {
+async function simplify<Case, Known extends Proof<Case> & { from: Try<Case> }>(
+  context: Context<Case>,
+  known: Known,
+): Promise<Known> {
   const { script } = known.player;
   const enter: Step<Case> = { kind: 'pause', spelling: constant(''), cost: 0 };
   for (const [index, step] of script.steps.entries()) {
-    const isDoubtful = step.kind === 'fact' ? step.question?.ifAsked === 'asks-size' || step.cost > GUESS : step.kind === 'option' && step.cost > GUESS;
+    const isDoubtful =
+      step.kind === 'fact'
+        ? step.question?.ifAsked === 'asks-size' || step.cost > GUESS
+        : step.kind === 'option' && step.cost > GUESS;
     if (!isDoubtful || step.question?.ifOmitted) continue;
-    for (const replies of [script.steps.with(index, enter), ...(step.cost > GUESS ? [script.steps.toSpliced(index, 1)] : [])]) {
+    for (const replies of [
+      script.steps.with(index, enter),
+      ...(step.cost > GUESS ? [script.steps.toSpliced(index, 1)] : []),
+    ]) {
       const made = await runTry(context, { launch: script.launch, replies }, known.from.item);
-      if (!made?.found || charged(made.found) >= charged({ script }) || made.found.response.fit < (known.responses[0]?.fit ?? 1)) continue;
+      if (
+        !made?.found ||
+        charged(made.found) >= charged({ script }) ||
+        made.found.response.fit < (known.responses[0]?.fit ?? 1)
+      )
+        continue;
       const proof = await prove(context, made.found, made.item, known.answered);
-      if (proof.strength === known.strength && creditOf(proof) >= creditOf(known)) return simplify(context, { ...known, ...proof, from: made });
+      if (proof.strength === known.strength && creditOf(proof) >= creditOf(known))
+        return simplify(context, { ...known, ...proof, from: made });
     }
   }
   return known;
@@ -87,8 +129,11 @@ function takenToTheEnd<Case>(context: Context<Case>, tries: readonly Try<Case>[]
   if (!first || (firstWait && !isOwn(firstWait)) || !isWholeDialogue(plain, tries)) return undefined;
   const echoing = taken.find((made) => showsCase(context, made));
   if (echoing) return echoing;
-  const omitsOther = (made: Try<Case>): boolean => made.item === first.item && conventionsOf(made) !== conventionsOf(first);
-  return taken.filter(omitsOther).every(({ round }) => round.ending.kind === first.round.ending.kind) ? first : undefined;
+  const omitsOther = (made: Try<Case>): boolean =>
+    made.item === first.item && conventionsOf(made) !== conventionsOf(first);
+  return taken.filter(omitsOther).every(({ round }) => round.ending.kind === first.round.ending.kind)
+    ? first
+    : undefined;
 }
 
 function conventionsOf<Case>({ steps, plan }: Try<Case>): string {
@@ -97,11 +142,20 @@ function conventionsOf<Case>({ steps, plan }: Try<Case>): string {
 
 function isPlain<Case>({ steps, plan }: Try<Case>): boolean {
   const isOwnLaunch = plan.launch.conventions.every((code) => !code.startsWith('start-'));
-  return isOwnLaunch && upToCase(steps).every(isOwn) && (caseStep({ steps }) !== undefined || plan.launch.givesCase);
+  return (
+    isOwnLaunch &&
+    upToCase(steps).every(isOwn) &&
+    (caseStep({ steps }) !== undefined || plan.launch.givesCase)
+  );
 }
 
 function isOwn<Case>(reply: Pick<Step<Case>, 'kind' | 'question' | 'spelling'>): boolean {
-  if (reply.kind === 'case') return reply.question !== undefined && !reply.spelling.coversMeaning && !reply.spelling.conventions?.includes('asks-size');
+  if (reply.kind === 'case')
+    return (
+      reply.question !== undefined &&
+      !reply.spelling.coversMeaning &&
+      !reply.spelling.conventions?.includes('asks-size')
+    );
   return reply.kind === 'fact' ? reply.question?.ifOmitted !== undefined : isPause(reply);
 }
 
@@ -117,21 +171,32 @@ function isRefusal<Case>({ round, steps, waits, found }: Try<Case>): boolean {
 /** Whether the output has the numbers of the case in order, and they are too many for chance. */
 function showsCase<Case>({ task }: Context<Case>, { item, round }: Try<Case>): boolean {
   const numbers = task.input.question.numbers(item).filter((number) => number !== 0);
-  const printed = textOf(round, 'screen').slice(0, 10_000).match(/[1-9]\d*/g) ?? [];
+  const printed =
+    textOf(round, 'screen')
+      .slice(0, 10_000)
+      .match(/[1-9]\d*/g) ?? [];
   return numbers.length > 4 && ` ${printed.join(' ')} `.includes(` ${numbers.join(' ')} `);
 }
 
 /** Whether these tries met every prompt that any did. If not, the program has a way that was not understood. */
 function isWholeDialogue<Case>(some: readonly Try<Case>[], all: readonly Try<Case>[]): boolean {
   const promptsOf = (tries: readonly Try<Case>[]): string[] =>
-    tries.flatMap(({ waits }) => waits.filter(({ prompt, isRepeat }) => !isRepeat && asksSomething(prompt)).map(({ prompt }) => prompt.wording));
+    tries.flatMap(({ waits }) =>
+      waits
+        .filter(({ prompt, isRepeat }) => !isRepeat && asksSomething(prompt))
+        .map(({ prompt }) => prompt.wording),
+    );
   const met = promptsOf(some);
   return promptsOf(all).every((wording) => met.some((known) => wording.endsWith(known)));
 }
 
 /** A program that waits before it closes its window ends on a statement, or on nothing. */
 function asksSomething(prompt: Try<unknown>['waits'][number]['prompt']): boolean {
-  return !prompt.isPause && !prompt.mentions('error') && (/[:?>]\s*$/.test(prompt.text) || prompt.menu.length > 0 || prompt.asks('own'));
+  return (
+    !prompt.isPause &&
+    !prompt.mentions('error') &&
+    (/[:?>]\s*$/.test(prompt.text) || prompt.menu.length > 0 || prompt.asks('own'))
+  );
 }
 
 function upToCase<Case>(steps: readonly Step<Case>[]): Step<Case>[] {

@@ -55,10 +55,12 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     key: 'key$',
     again: 'again, another, continue, more$',
     example: 'example, e.g, eg$, ex$, like$, such as, as in$, format',
-    error: 'invalid, error, wrong, incorrect, must$, try again, out of, usage, not valid, cannot read, not found',
+    error:
+      'invalid, error, wrong, incorrect, must$, try again, out of, usage, not valid, cannot read, not found',
     own: 'own$, enter$, type$, input, custom, manual, user, specif, new$, create',
     solve: 'solve, run$, start, play, tour, go$, find, search, auto, show, print, solution, yes$',
-    aside: 'random, default, help, about, instruction, credit, shuffle, scramble, generate, predefined, preset, demo, test, all$',
+    aside:
+      'random, default, help, about, instruction, credit, shuffle, scramble, generate, predefined, preset, demo, test, all$',
     exit: 'exit, quit, leave, stop, end$, back$, close$, cancel',
   },
   es: {
@@ -128,7 +130,8 @@ const patterns = new Map<Subject, RegExp>();
 /** Whether a folded text has words of the subject. */
 export function speaksOf(subject: Subject, folded: string): boolean {
   const pattern =
-    patterns.get(subject) ?? patternOf(Object.values(WORDS).flatMap((words) => words[subject]?.split(', ') ?? []));
+    patterns.get(subject) ??
+    patternOf(Object.values(WORDS).flatMap((words) => words[subject]?.split(', ') ?? []));
   patterns.set(subject, pattern);
   return pattern.test(folded);
 }
@@ -144,6 +147,8 @@ export function fold(text: string): string {
 }
 
 function patternOf(words: readonly string[]): RegExp {
-  const escaped = words.map((word) => word.replace(/[.*+?()[\]{}|^\\]/g, '\\$&').replace(/\$$/, '(?![a-z\\d])'));
+  const escaped = words.map((word) =>
+    word.replace(/[.*+?()[\]{}|^\\]/g, '\\$&').replace(/\$$/, '(?![a-z\\d])'),
+  );
   return new RegExp(`(?<![a-z\\d])(?:${escaped.join('|')})`);
 }

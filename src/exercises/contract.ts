@@ -42,7 +42,7 @@ export interface Problem<Details = unknown, Habits = unknown> {
   /** The reference answer. `from` is the text of an unfinished answer to go on from. */
   solve?(caseId: string, from?: string): Solution<Details>;
   /** Nothing when the case holds no answer to draw; its `details` may then be `{}`. */
-  draw?(result: CaseResult<Details>): Drawing | undefined;
+  draw?(result: CaseResult<Details>): Drawing<string> | undefined;
   /** Where a case goes on the report's map of cases, counting from 1. */
   place?(caseId: string): { row: number; column: number };
   /** The cases that a pasted text answers, in order, each with its part of the text. */
@@ -58,6 +58,8 @@ export interface Problem<Details = unknown, Habits = unknown> {
 
   // `defineExercise` fills in the rest, from the members of a `Definition`.
   task?: Task;
+  /** For a problem with no task: the keys of `dialogue` that every exercise takes. */
+  dialogueRules?: Task['rules'];
   goodVerdicts?: readonly string[];
   slips?: readonly string[];
   hardShare?: number;

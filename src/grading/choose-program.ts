@@ -1,9 +1,10 @@
 import type { Assignment } from '../assignment/assignment.js';
+import type { SubmittedFile } from '../results/files.js';
 import { type Finding, forReview, note } from '../results/finding.js';
 import type { Doubt, Program } from '../toolchains/contract.js';
-import { withinBudget } from './budget.js';
 import { examine } from './examine.js';
 import { judgeRun } from './judge-run.js';
+import { isLeftOut } from './marking.js';
 
 const TRIAL_CASES = 3;
 /** The lead in mean credit that shows which program is meant. */
@@ -21,13 +22,14 @@ interface Trial {
 export async function chooseProgram(
   programs: readonly [Program, ...Program[]],
   assignment: Assignment,
+  files: readonly SubmittedFile[],
 ): Promise<{ program: Program; findings: Finding[] }> {
   const [likeliest] = programs;
   if (programs.length === 1 && likeliest.doubts.length === 0) return { program: likeliest, findings: [] };
 
   const trials: Trial[] = [];
   for (const program of programs) {
-    trials.push({ program, credit: await trialCredit(program, assignment) });
+    trials.push({ program, credit: await trialCredit(program, assignment, files) });
   }
   const [best, ...others] = trials.sort(byMerit) as [Trial, ...Trial[]];
   const doubts = best.program.doubts.filter(({ settledBy }) => !isSettled(settledBy, best.credit));
@@ -64,10 +66,19 @@ function isRival({ program, credit }: Trial, best: Trial): boolean {
   return best.credit - credit < CLEAR_LEAD;
 }
 
-async function trialCredit(program: Program, assignment: Assignment): Promise<number> {
+async function trialCredit(
+  program: Program,
+  assignment: Assignment,
+  files: readonly SubmittedFile[],
+): Promise<number> {
   const { cases, limits } = assignment.settings;
   // One time-out ends a trial, so that several mains that hang cost little more than one.
-  const run = withinBudget(program, { ...limits, stuckSeconds: limits.cpuSeconds });
-  const { runs, habits } = await examine(assignment.problem, run, cases.slice(0, TRIAL_CASES));
-  return runs.reduce((sum, caseRun) => sum + judgeRun(caseRun, habits, assignment).credit, 0) / runs.length;
+  const settings = {
+    ...assignment.settings,
+    cases: cases.slice(0, TRIAL_CASES),
+    limits: { ...limits, stuckSeconds: limits.cpuSeconds },
+  };
+  const { runs, habits } = await examine(program, { ...assignment, settings }, files);
+  const judged = runs.map((run) => judgeRun(run, habits, assignment)).filter((result) => !isLeftOut(result));
+  return judged.reduce((sum, { credit }) => sum + credit, 0) / Math.max(1, judged.length);
 }

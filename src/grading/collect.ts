@@ -11,7 +11,6 @@ import { readSource } from '../source/read-source.js';
 import { createBuilder } from '../toolchains/builder.js';
 import type { Build } from '../toolchains/contract.js';
 import { findSources } from '../toolchains/sources.js';
-import { withinBudget } from './budget.js';
 import { chooseProgram } from './choose-program.js';
 import { type Collector, type Evidence, hashFiles } from './evidence.js';
 import { examine } from './examine.js';
@@ -44,7 +43,7 @@ export async function openCollector(
     const factsOf = readAhead(likeliest);
     const build = await building;
     try {
-      return await observe(build, assignment, factsOf);
+      return await observe(build, files, assignment, factsOf);
     } finally {
       await build.remove();
     }
@@ -57,6 +56,7 @@ export async function openCollector(
       const observed = await buildAndObserve(handIn, assignment).catch(graderError);
       return {
         ...observed,
+        sources: observed.sources ?? findSources(handIn.files, assignment.settings.languages).sources,
         findings: [...handIn.findings, ...observed.findings],
         toolchain: observed.language && (await builder.toolchain(observed.language)),
         isolation: sandbox.isolation,
@@ -81,23 +81,28 @@ function readAhead(likeliest: ReturnType<typeof findSources>): typeof readSource
       : readSource(asked, files);
 }
 
-async function observe(build: Build, assignment: Assignment, factsOf: typeof readSource): Promise<Observed> {
+async function observe(
+  build: Build,
+  files: HandIn['files'],
+  assignment: Assignment,
+  factsOf: typeof readSource,
+): Promise<Observed> {
   const [first, ...others] = build.programs;
   if (!first) {
     const { outcome, language, findings, sources } = build;
     // Source that does not build is still compared with the rest of the class.
     const source = language && outcome === 'failed' ? await factsOf(language, sources) : undefined;
-    return { outcome, language, findings, runs: [], source };
+    return { outcome, language, findings, runs: [], sources, source };
   }
-  const { program, findings } = await chooseProgram([first, ...others], assignment);
-  const { cases, limits } = assignment.settings;
-  const { runs, habits } = await examine(assignment.problem, withinBudget(program, limits), cases);
+  const { program, findings } = await chooseProgram([first, ...others], assignment, files);
+  const { findings: dialogueFindings, ...examination } = await examine(program, assignment, files);
   return {
     outcome: 'built',
     language: program.language,
     findings: [...build.findings, ...findings, ...program.findings],
-    runs,
-    habits,
+    ...examination,
+    dialogueFindings,
+    sources: program.sources,
     source: await factsOf(program.language, program.sources),
   };
 }

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Assignment } from '../assignment/assignment.js';
-import type { CaseRun } from '../exercises/contract.js';
+import type { Examination } from '../exercises/contract.js';
 import type { HandIn } from '../intake/contract.js';
-import type { SubmittedFile } from '../results/files.js';
+import type { SourceFile, SubmittedFile } from '../results/files.js';
 import type { Finding } from '../results/finding.js';
 import type { Language } from '../results/result.js';
 import type { SourceFacts } from '../source/contract.js';
 import type { Build } from '../toolchains/contract.js';
 
 /** All that building and running a submission showed. Plain JSON: it is what is cached and queued. */
-export interface Evidence {
+export interface Evidence extends Pick<Examination, 'runs' | 'habits' | 'hasNoMark'> {
   /** `grader-error` is an exception of ours or of the exercise. */
   outcome: Build['outcome'] | 'grader-error';
   language: Language | null;
@@ -18,8 +18,10 @@ export interface Evidence {
   sourceHash: string;
   /** From opening the hand-in, and from finding and building the program. */
   findings: Finding[];
-  runs: CaseRun[];
-  habits?: unknown;
+  /** From talking to the program. */
+  dialogueFindings?: Finding[];
+  /** The files of the program that was graded. */
+  sources?: SourceFile[];
   source?: SourceFacts;
 }
 

@@ -1,19 +1,47 @@
-import type { CaseRun, Examination, Problem, RunProgram } from '../exercises/contract.js';
+import type { Assignment } from '../assignment/assignment.js';
+import { examineTask } from '../dialogue/examine.js';
+import { examinePlainly } from '../dialogue/plain.js';
+import { resolveRules } from '../dialogue/rules.js';
+import type { Examination } from '../exercises/contract.js';
+import { decodeText } from '../reader/decode.js';
+import type { SourceFile, SubmittedFile } from '../results/files.js';
+import type { Program } from '../toolchains/contract.js';
+import { withinBudget } from './budget.js';
+import { judgeText } from './judge-text.js';
 
-/** Runs the cases in the exercise's own way, or else one process for each. */
-export async function examine(
-  problem: Problem,
-  run: RunProgram,
-  caseIds: readonly string[],
+const SAMPLE_FILE = /\.(txt|in|dat|csv|puz)$/i;
+const MAX_SAMPLE_BYTES = 2000;
+const MAX_SAMPLES = 20;
+
+/** Runs a program on the cases: through the dialogue, unless the exercise has a way of its own. */
+export function examine(
+  program: Pick<Program, 'run' | 'sources'>,
+  { problem, settings }: Assignment,
+  files: readonly SubmittedFile[] = [],
 ): Promise<Examination> {
-  if (problem.examine) return problem.examine(run, caseIds);
-  const runs: CaseRun[] = [];
-  for (const id of caseIds) {
-    const { lines, args, files } = problem.input(id);
-    runs.push({
-      id,
-      ...(await run({ args, files, reply: (turns) => lines[turns.length - 1], closeInput: true })),
-    });
+  const { cases, limits } = settings;
+  const runCase = withinBudget(program, limits);
+  // The search bounds its own time-outs.
+  const runTry = withinBudget(program, { ...limits, stuckSeconds: limits.totalSeconds });
+  if (problem.examine) return problem.examine(runCase, cases);
+  if (problem.task) {
+    return examineTask(
+      problem.task,
+      { runTry, runCase, sources: program.sources, dataFiles: samplesIn(files) },
+      cases,
+    );
   }
-  return { runs };
+  const task = {
+    rules: problem.dialogueRules ?? resolveRules({}),
+    input: (id: string) => problem.input(id),
+    judge: (text: string, id: string) => judgeText(problem, text, id),
+  };
+  return examinePlainly(task, { runTry, runCase }, cases);
+}
+
+function samplesIn(files: readonly SubmittedFile[]): SourceFile[] {
+  return files
+    .filter(({ path, bytes }) => SAMPLE_FILE.test(path) && bytes.length <= MAX_SAMPLE_BYTES)
+    .slice(0, MAX_SAMPLES)
+    .map(({ path, bytes }) => ({ path, text: decodeText(bytes).replaceAll('\r', '') }));
 }

@@ -1,7 +1,5 @@
-import { type Finding, fault, forReview, isFault, note } from '../results/finding.js';
-import { type CaseResult, isGoodVerdict } from '../results/result.js';
-
-const ENDED_EARLY = ['timeout', 'crash', 'memory-limit', 'output-limit', 'not-run'];
+import { type Finding, isFault } from '../results/finding.js';
+import type { CaseResult } from '../results/result.js';
 
 /**
  * Each fault or doubt of the cases once, the costliest first. It keeps the values of its first case,
@@ -14,31 +12,15 @@ export function gatherCaseFindings(cases: readonly CaseResult[]): Finding[] {
       const first = { ...finding, values: { ...finding.values, case: id } };
       const tally = byCode.get(finding.code) ?? { finding: first, count: 0, lost: 0 };
       tally.count += 1;
-      // The cases left unrun are the effect of another fault, not a thing to fix.
-      if (index === 0 && finding.code !== 'budget-spent') tally.lost += 1 - credit;
+      if (index === 0) tally.lost += 1 - credit;
       byCode.set(finding.code, tally);
     }
   }
+  // The cases left unrun are the effect of another fault, not a thing to fix.
+  const isEffect = ({ finding }: { finding: Finding }): number => Number(finding.code === 'budget-spent');
   return [...byCode.values()]
-    .sort((a, b) => b.lost - a.lost || b.count - a.count)
+    .sort((a, b) => isEffect(a) - isEffect(b) || b.lost - a.lost || b.count - a.count)
     .map(({ finding, count }) => ({ ...finding, values: { ...finding.values, cases: count } }));
-}
-
-/** What a person should decide, whatever the exercise. */
-export function doubtsAbout(
-  cases: readonly CaseResult[],
-  canBeUnsolvable: (id: string) => boolean,
-): Finding[] {
-  const solvable = cases.filter(({ id }) => !canBeUnsolvable(id));
-  const isUnread = ({ verdict, credit }: CaseResult): boolean =>
-    verdict === 'no-answer' || (credit === 0 && ENDED_EARLY.includes(verdict));
-  if (solvable.length > 0 && solvable.every(isUnread)) return [forReview(fault('no-readable-answer'))];
-
-  const good = solvable.filter(({ verdict }) => isGoodVerdict(verdict)).length;
-  const late = cases.filter(
-    ({ verdict, findings }) => verdict === 'timeout' || findings[0]?.code === 'budget-spent',
-  ).length;
-  return good > 0 && late > 0 ? [forReview(note('some-timeouts', { late, good }))] : [];
 }
 
 /**

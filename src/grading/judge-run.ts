@@ -1,7 +1,7 @@
 import type { Assignment, Settings } from '../assignment/assignment.js';
 import type { CaseRun, Judgement } from '../exercises/contract.js';
 import { plainText } from '../reader/terminal.js';
-import { type Finding, fault } from '../results/finding.js';
+import { type Finding, fault, forReview } from '../results/finding.js';
 import { type CaseResult, isGoodVerdict } from '../results/result.js';
 import { printedText, type Turn } from '../results/run.js';
 import { judgeText } from './judge-text.js';
@@ -15,26 +15,46 @@ export function judgeRun(run: CaseRun, habits: unknown, { problem, settings }: A
   if (run.skipped || run.ending.kind === 'not-run') {
     return unjudged(run.id, 'not-run', [run.skipped ?? fault('budget-spent')]);
   }
-  const judgement = judgeText(problem, printedText(run.turns), run.id, habits);
+  const judgement = run.judgement ?? judgeText(problem, printedText(run.turns), run.id, habits);
   const { verdict, credit, findings, details } = judgement;
   const shown = run.turns.map(({ typed, printed }) => ({ typed, printed: plainText(printed) }));
   const dialogue = shorten(shown, DIALOGUE_CHARACTERS / Math.max(1, settings.cases.length));
-  const result: CaseResult = { id: run.id, verdict, credit, findings, details, dialogue };
+  const result: CaseResult = {
+    id: run.id,
+    verdict,
+    credit,
+    findings,
+    details,
+    dialogue,
+    ...(run.judgedAs && { judgedAs: run.judgedAs }),
+  };
 
+  if (needsWindow(run) && verdict === 'no-answer')
+    return { ...result, findings: [forReview(fault('needs-window'))] };
   const badEnd = verdict === 'grader-error' ? undefined : endingFault(run, judgement, settings.limits);
   if (!badEnd) return result;
-  if (isGoodVerdict(verdict) && !judgement.byAbsence) return { ...result, findings: [...findings, badEnd] };
+  if (
+    (isGoodVerdict(verdict, problem) || (run.judgedAs && findings[0]?.code === 'ignores-start')) &&
+    !judgement.byAbsence
+  )
+    return { ...result, findings: [...findings, badEnd] };
   const hasAnswer = verdict !== 'no-answer' && !judgement.byAbsence;
+  // A search that is cut off shows the board that it was trying, which is no fault.
+  const ownFindings = hasAnswer && badEnd.code === 'crash' ? findings : [];
   return {
     ...result,
     verdict: badEnd.code,
     credit: hasAnswer ? credit : 0,
-    findings: [badEnd, ...(hasAnswer ? findings : [])],
+    findings: [badEnd, ...ownFindings],
   };
 }
 
 export function unjudged(id: string, verdict: string, findings: Finding[] = []): CaseResult {
   return { id, verdict, credit: 0, findings, details: {} };
+}
+
+function needsWindow({ ending }: CaseRun): boolean {
+  return ending.kind === 'crash' && ending.cause === 'needs-window';
 }
 
 /** Its code is also the verdict that it leads to. */
@@ -53,6 +73,7 @@ function endingFault(
       return fault('output-limit', { megabytes: limits.outputMb });
     case 'crash': {
       const { cause, file, line } = ending;
+      if (cause === 'needs-window') return undefined;
       if (file === undefined || line === undefined)
         return fault('crash', { kind: 'somewhere', cause, excerpt });
       return fault('crash', { kind: 'at-line', cause, file, line, excerpt });

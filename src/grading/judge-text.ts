@@ -1,16 +1,12 @@
 import type { Judgement, Problem } from '../exercises/contract.js';
+import { complete } from '../exercises/judge.js';
 import { messageOf } from '../messages/errors.js';
 import { fault } from '../results/finding.js';
 
 /** The exercise's judgement of a text. An exception in the exercise, or a malformed judgement, is ours. */
 export function judgeText(problem: Problem, text: string, caseId: string, habits?: unknown): Judgement {
   try {
-    const { verdict, credit, findings = [], details = {}, byAbsence } = problem.judge(text, caseId, habits);
-    if (typeof verdict !== 'string' || !(credit >= 0 && credit <= 1)) {
-      throw new Error('judge() must return a verdict, and a credit from 0 to 1');
-    }
-    const complete = findings.map((finding) => ({ ...finding, values: finding.values ?? {} }));
-    return { verdict, credit, findings: complete, details, byAbsence };
+    return complete(problem.judge(text, caseId, habits), {});
   } catch (error) {
     const findings = [fault('grader-error', { detail: messageOf(error) })];
     return { verdict: 'grader-error', credit: 0, findings, details: {} };

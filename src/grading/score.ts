@@ -5,8 +5,9 @@ import { messageOf } from '../messages/errors.js';
 import { type Finding, fault, forReview, note } from '../results/finding.js';
 import { FORMAT_VERSION, type SubmissionResult } from '../results/result.js';
 import { markSource, SOURCE_CRITERIA } from '../source/criteria.js';
+import { doubtsAbout } from './doubts.js';
 import type { Evidence } from './evidence.js';
-import { doubtsAbout, gatherCaseFindings, orderFindings } from './findings.js';
+import { gatherCaseFindings, orderFindings } from './findings.js';
 import { judgeRun, unjudged } from './judge-run.js';
 import { markCases } from './marking.js';
 import { awardPoints, unscored } from './points.js';
@@ -46,6 +47,10 @@ export function score(
 
 function outcomeOf(evidence: Evidence, assignment: Assignment): Outcome {
   if (evidence.outcome !== 'built') return withoutRuns(evidence, assignment);
+  if (evidence.hasNoMark) {
+    const findings = [...(evidence.dialogueFindings ?? []), ...evidence.findings];
+    return withoutRuns({ outcome: 'built', findings }, assignment);
+  }
   try {
     return fromRuns(evidence, assignment);
   } catch (error) {
@@ -54,7 +59,7 @@ function outcomeOf(evidence: Evidence, assignment: Assignment): Outcome {
   }
 }
 
-/** A failed build is provisionally 0. With no code, or through our fault, there is no score at all. */
+/** A failed build is provisionally 0. With no code, no proof or through our fault, there is no score at all. */
 function withoutRuns(
   { outcome, findings }: Pick<Evidence, 'outcome' | 'findings'>,
   { settings }: Assignment,
@@ -88,13 +93,16 @@ function fromRuns(evidence: Evidence, assignment: Assignment): Outcome {
   const whole = [
     ...(evidence.source ? (problem.inspect?.(evidence.source.literals) ?? []) : []),
     ...marking.findings,
+    ...(evidence.dialogueFindings ?? []).map((finding) => asCharged(finding, assignment)),
   ];
+  const doubts = doubtsAbout(cases, evidence.runs, problem);
   const findings = orderFindings(
     [
       ...whole,
       ...gatherCaseFindings(cases).filter(({ code }) => !whole.some((finding) => finding.code === code)),
       ...source.findings,
-      ...doubtsAbout(cases, (id) => problem.whyUnsolvable?.(id) !== undefined),
+      // A named cause says more than a doubt about the dialogue.
+      ...doubts.filter(({ code }) => code !== 'dialogue-unsure' || !whole.some(({ review }) => review)),
       ...evidence.findings,
       ...pendingCriteria(assignment),
     ],
@@ -107,6 +115,11 @@ function fromRuns(evidence: Evidence, assignment: Assignment): Outcome {
   );
   const status = findings.some(({ review }) => review) ? 'needs-review' : 'graded';
   return { status, score: total, criteria, adjustments, findings, cases };
+}
+
+/** Another way of talking is only noted, unless it costs points. */
+function asCharged(finding: Finding, { settings }: Assignment): Finding {
+  return Object.hasOwn(settings.deductions, finding.code) ? { ...finding, level: 'fault' } : finding;
 }
 
 function markTheSource({ source }: Evidence, { tooLittle }: Marking, { settings }: Assignment): Marking {

@@ -1,6 +1,6 @@
 import type { Words } from '../messages/words.js';
 import { explain, type Finding, isFault } from '../results/finding.js';
-import { type CaseResult, isGoodVerdict, type SubmissionResult } from '../results/result.js';
+import type { CaseResult, SubmissionResult } from '../results/result.js';
 
 /** A finding in words, in the order to read them: what happened, the rule, the likely cause, what to try. */
 export interface Advice {
@@ -36,7 +36,7 @@ export function tellingCase({ findings, cases }: SubmissionResult): CaseResult |
   return (
     wasRun.find(({ id }) => id === fault?.values.case) ??
     wasRun.find((result) => result.findings.find(isFault)?.code === fault?.code && hasFault(result)) ??
-    wasRun.find(({ verdict }) => !isGoodVerdict(verdict)) ??
+    wasRun.find(({ credit }) => credit < 1) ??
     wasRun.find(hasFault)
   );
 }

@@ -34,7 +34,7 @@ export function signedNumber(value: number, words: Words): string {
 /** An instructor's module may throw, or draw something that is no board: the picture is then left out. */
 export function drawingOf(result: CaseResult, { assignment }: View): Drawing | undefined {
   return unlessItThrows(() => {
-    const drawing = assignment.problem.draw?.(result);
+    const drawing = assignment.problem.draw?.(result) as Drawing | undefined;
     return drawing && isBoard(drawing) ? drawing : undefined;
   });
 }

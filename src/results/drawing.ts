@@ -1,5 +1,5 @@
 /** A board as data. The core renders and escapes it: as SVG, as a replay, and in the terminal. */
-export interface Drawing {
+export interface Drawing<Kind extends string = MarkKind> {
   rows: number;
   columns: number;
   /** The text of each square, row by row: `''` is an empty square and `null` a hole. */
@@ -10,14 +10,16 @@ export interface Drawing {
   path?: number[];
   /** Every state of the board in turn, each like `cells`: replayed a frame at a time. */
   frames?: (string | null)[][];
-  marks?: Mark[];
+  marks?: Mark<Kind>[];
 }
 
-export interface Mark {
+/** `fault` is the bad move, `warning` and `remark` are lesser ones, and `option` is a square it could have taken. */
+export type MarkKind = 'fault' | 'warning' | 'remark' | 'option';
+
+export interface Mark<Kind extends string = MarkKind> {
   /** An index into `cells`. */
   cell: number;
-  /** `fault` is the bad move, `departure` breaks the method, and `option` is a square it could have taken. */
-  kind: 'fault' | 'departure' | 'excused' | 'option';
+  kind: Kind;
   /** The index into `path` or `frames` that it belongs to. */
   step?: number;
 }

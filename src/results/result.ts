@@ -112,7 +112,7 @@ export interface ClassResults {
 /** An exercise may name other verdicts that are as good as `accepted`. */
 export function isGoodVerdict(
   verdict: string,
-  { goodVerdicts }: { goodVerdicts?: readonly string[] } = { goodVerdicts: ['dead-end'] },
+  { goodVerdicts }: { goodVerdicts?: readonly string[] },
 ): boolean {
   return verdict === 'accepted' || (goodVerdicts?.includes(verdict) ?? false);
 }

@@ -48,7 +48,7 @@ function methodMarks(
     const allowed = rule(walk, free);
     if (allowed.includes(chosen)) return;
     const step = walk.path.length;
-    marks.push({ cell: chosen, kind: seen < details.excused ? 'excused' : 'departure', step });
+    marks.push({ cell: chosen, kind: seen < details.excused ? 'remark' : 'warning', step });
     if (seen++ === details.excused) offer(allowed, step);
   });
   if (stopsEarly) offer(rule(end, end.freeMoves()), path.length - 1);

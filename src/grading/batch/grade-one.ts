@@ -38,8 +38,7 @@ export async function gradeOne(
   if (computed.status === 'not-graded') cache.forget(found.key);
   else if (found.isFresh) cache.keep(found);
 
-  const { findSources } = await import('../../toolchains/sources.js');
-  const { sources } = findSources(handIn.files, computed.language ? [computed.language] : settings.languages);
+  const { sources = [] } = found.evidence;
   const detail = { settings, cases, sources };
   const record = {
     version: RECORDS_VERSION,

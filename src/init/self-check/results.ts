@@ -6,6 +6,7 @@ import { adviceFor, hasFault, tally } from '../../report/advice.js';
 import { markIcon } from '../../report/drawing/shapes.js';
 import { drawingToSvg } from '../../report/drawing/svg.js';
 import { nameIn } from '../../report/view.js';
+import type { Drawing } from '../../results/drawing.js';
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
 
 /** More cases than this are counted but not drawn. */
@@ -15,7 +16,8 @@ const MOST_SHOWN = 64;
 export function describePasted(text: string, typedCase: string, problem: Problem, words: Words): object {
   try {
     const results = judgePasted(text, typedCase, problem);
-    const needsWork = (result: CaseResult): boolean => !isGoodVerdict(result.verdict) || hasFault(result);
+    const needsWork = (result: CaseResult): boolean =>
+      !isGoodVerdict(result.verdict, problem) || hasFault(result);
     const ordered = [...results.filter(needsWork), ...results.filter((result) => !needsWork(result))];
     const counts = tally(results).map(
       ({ verdict, count }) => `${nameIn('verdict', verdict, words)} ${count}`,
@@ -25,7 +27,7 @@ export function describePasted(text: string, typedCase: string, problem: Problem
         results.length > 1 && `${words.say('report.cases', { count: results.length })}: ${counts.join(', ')}`,
       cases: ordered.slice(0, MOST_SHOWN).map((result, index) => ({
         ...describeResult(result, problem, words),
-        tone: isGoodVerdict(result.verdict) ? (needsWork(result) ? 'warn' : 'good') : 'bad',
+        tone: isGoodVerdict(result.verdict, problem) ? (needsWork(result) ? 'warn' : 'good') : 'bad',
         isOpen: index === 0,
       })),
     };
@@ -47,7 +49,7 @@ function judgePasted(text: string, typedCase: string, problem: Problem): CaseRes
 
 function describeResult(result: CaseResult, problem: Problem, words: Words): object {
   const name = result.id && words.say('report.case', { id: result.id });
-  const drawing = result.id === '' ? undefined : problem.draw?.(result);
+  const drawing = result.id === '' ? undefined : (problem.draw?.(result) as Drawing | undefined);
   const kinds = new Set(drawing?.marks?.map(({ kind }) => kind));
   return {
     name,

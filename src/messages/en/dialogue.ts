@@ -1,1 +1,77 @@
-export const dialogue = {};
+export const dialogue = {
+  'not-understood':
+    'None of the {tries} {tries|way|ways} of giving this program a case brought answers that follow from it, so it has no mark until a person has run it. {given@not-understood.given}, it {outcome@not-understood.outcome}. {stop@not-understood.stop}',
+  'not-understood.given.typed': "Given the assignment's own input ({typed})",
+  'not-understood.given.nothing': 'Started as the assignment says',
+  'not-understood.outcome.exited': 'ended',
+  'not-understood.outcome.waiting': 'waited for more',
+  'not-understood.outcome.crash': 'stopped with an error',
+  'not-understood.outcome.timeout': 'ran out of time',
+  'not-understood.outcome.memory-limit': 'ran out of memory',
+  'not-understood.outcome.output-limit': 'went on printing',
+  'not-understood.outcome.not-run': 'was not run',
+  'not-understood.stop.prompt':
+    'The try that went furthest got as far as “{prompt}”. What was typed is in «»:',
+  'not-understood.stop.silent': 'This is the try that went furthest, with what was typed in «»:',
+  'not-understood.title': 'Its input was not understood',
+  'not-understood.hint':
+    'The program may well be right. To have it marked at once, read the input as the assignment describes it.',
+  'dialogue-unsure':
+    'In {count} of the {total} cases the output has no answer to what was typed. The program may want its input in a way that was not found, so a person should look at what was typed and printed.',
+  'dialogue-unsure.title': 'Its input may have been misunderstood',
+  'cases-not-run':
+    '{count} of the {total} cases {count|was|were} not run, so a person should decide the mark.',
+  'cases-not-run.title': 'Too few cases were run',
+  'ignores-start':
+    'The program asks for no case, or gave the same answer whatever case it was given. Its answer was judged on its own terms, and keeps 35% of its credit for any other case.',
+  'ignores-start.title': 'Ignores the case',
+  'ignores-start.rule': 'The program must answer the case that it is given.',
+  'ignores-start.hint': 'Read the case, and pass it to the routine that solves it.',
+  'one-size-only':
+    'The program answers cases of size {size}, but gave no answer to an easy one of another size.',
+  'one-size-only.title': 'Solves one size only',
+  'one-size-only.rule': 'The assignment has cases of several sizes.',
+  'one-size-only.hint': 'Read the size, and use it wherever the program now has a constant.',
+  'cannot-be-typed': 'This case cannot be written in the form that the program reads.',
+  'cannot-be-typed.title': 'Cannot read some cases',
+  'corner-is-stop': 'Counting from 0, this corner is also the stop signal, so it is left out of the mark.',
+  'off-its-board': "This case is not on the program's {rows}×{columns} board, so it is left out of the mark.",
+  random:
+    'The program gave two different answers to one case. That is allowed, but another run may give other answers.',
+  'reads-to-end': 'The program answers only once its input has ended, so each case was given to it that way.',
+
+  'asks-size': 'The program asks for the size of the board, so it was told.',
+  'asks-size.title': 'Asks for the board size',
+  'extra-question': 'The program shows a menu or asks for something besides the case, so it was answered.',
+  'extra-question.title': 'Asks for more than the case',
+  'asks-goal': 'The program asks for the goal too, so it was given that.',
+  'asks-gap': 'The program asks where the gap is, so it was told.',
+  'asks-file-name': 'The program asks for the name of a file, so the case was put in one.',
+  'no-size-line': 'The program was given the board without its size.',
+  'no-goal-read': 'The program was given the board without the goal.',
+  'no-file-argument': 'The program was started without arguments.',
+  'number-per-line': 'The program was given a number on each line.',
+  'one-line': 'The program was given the whole case on one line.',
+  'other-separator': 'The program was given the numbers with commas, or with nothing, between them.',
+  'other-gap': 'The program was given its own mark for an empty cell.',
+  'start-as-arguments': 'The program takes the case as arguments, so it was started that way.',
+  'start-as-arguments.title': 'Takes the case as arguments',
+  'start-in-file': 'The program reads the case from a file, so it was put there.',
+  'start-in-file.title': 'Reads the case from a file',
+  'answer-in-file': 'The program writes its answer to a file, so it was read there.',
+  'answer-in-file.title': 'Writes the answer to a file',
+  'answer-on-stderr': 'The program prints its answer on standard error, so it was read there.',
+  'answer-on-stderr.title': 'Answers on standard error',
+  'zero-based-input': 'The program counts rows and columns from 0. Its answers were judged as it meant them.',
+  'zero-based-input.title': 'Reads the start counting from 0',
+  'column-first':
+    'The program takes the first number as the column. Its answers were judged as it meant them.',
+  'column-first.title': 'Takes the column first',
+  'rows-from-bottom': 'The program counts rows from the bottom. Its answers were judged as it meant them.',
+  'rows-from-bottom.title': 'Counts rows from the bottom',
+  'chess-input': 'The program wants the square with a letter, as in e4, so that is how it was typed.',
+  'chess-input.title': 'Asks for a chess name',
+  'square-number':
+    'The program wants the square as one number, counted row by row, so that is how it was typed.',
+  'square-number.title': 'Asks for the number of the square',
+};

@@ -1,6 +1,5 @@
 export const grading = {
   'verdict.accepted': 'Accepted',
-  'verdict.dead-end': 'Dead end',
   'verdict.incomplete': 'Incomplete',
   'verdict.illegal': 'Illegal',
   'verdict.wrong-start': 'Wrong start',

@@ -14,8 +14,8 @@ export const report = {
   'report.dialogue.terminal': 'What was typed (>) and printed (|)',
   'report.progress': '{done} of {total} done',
   'report.mark.fault': 'where it goes wrong',
-  'report.mark.departure': 'a move against the method',
-  'report.mark.excused': 'against the method, but excused',
+  'report.mark.warning': 'a doubtful move',
+  'report.mark.remark': 'a move that is allowed, but worth a look',
   'report.mark.option': 'a square it could have taken',
   'report.mark': 'Mark',
   'report.meaning.needs-review':
@@ -45,7 +45,6 @@ export const report = {
   'report.credit': '{percent}% of this case’s credit',
   'report.own-answer': 'Your answer',
   'report.reference': 'Reference answer',
-  'report.reference.dead-end': 'it follows the method, and reaches a dead end.',
   'report.no-board': 'There is no board to draw.',
   'report.undrawn': 'This board is left out to keep the report small. The command below shows it.',
   'report.enlarge': 'Enlarge, with the numbers',

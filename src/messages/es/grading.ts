@@ -2,7 +2,6 @@ import type { grading as english } from '../en/grading.js';
 
 export const grading: typeof english = {
   'verdict.accepted': 'Aceptado',
-  'verdict.dead-end': 'Sin salida',
   'verdict.incomplete': 'Incompleto',
   'verdict.illegal': 'No válido',
   'verdict.wrong-start': 'Inicio equivocado',

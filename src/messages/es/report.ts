@@ -16,8 +16,8 @@ export const report: typeof english = {
   'report.dialogue.terminal': 'Lo que se tecleó (>) y lo que se imprimió (|)',
   'report.progress': 'Van {done} de {total}',
   'report.mark.fault': 'donde está el error',
-  'report.mark.departure': 'un movimiento que no sigue el método',
-  'report.mark.excused': 'no sigue el método, pero está justificado',
+  'report.mark.warning': 'un movimiento dudoso',
+  'report.mark.remark': 'un movimiento permitido, pero que conviene mirar',
   'report.mark.option': 'una casilla que podía elegir',
   'report.mark': 'Nota',
   'report.meaning.needs-review':
@@ -46,7 +46,6 @@ export const report: typeof english = {
   'report.credit': '{percent}\u00a0% del valor del caso',
   'report.own-answer': 'Tu respuesta',
   'report.reference': 'Respuesta de referencia',
-  'report.reference.dead-end': 'sigue el método y llega a un callejón sin salida.',
   'report.no-board': 'No hay ningún tablero que dibujar.',
   'report.undrawn':
     'Este tablero se omite para que el informe no pese demasiado. El comando de abajo lo muestra.',

@@ -11,7 +11,7 @@ export function boardElements(drawing: Board, numbers: boolean): string {
   const scale = numbers ? 1 : Math.max(1, Math.round(Math.max(drawing.rows, drawing.columns) / 20));
   const bad = mainMark(drawing);
   const marks = (drawing.marks ?? []).map((mark) => {
-    const minor = mark !== bad && (mark.kind === 'departure' || mark.kind === 'excused');
+    const minor = mark !== bad && (mark.kind === 'warning' || mark.kind === 'remark');
     const stays = minor || mark.kind === 'option';
     return markShape(mark.kind, centre(drawing, mark.cell), { scale: stays ? 1 : scale, minor });
   });

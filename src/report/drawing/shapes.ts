@@ -1,4 +1,4 @@
-import type { Mark } from '../../results/drawing.js';
+import type { MarkKind } from '../../results/drawing.js';
 
 /** The side of a square, in SVG units. */
 export const SQUARE = 40;
@@ -14,23 +14,23 @@ export const COLOURS = {
   moved: '#d9e7f7',
   start: '#24507f',
   fault: '#b3261e',
-  departure: '#a85a00',
-  excused: '#5f6b77',
+  warning: '#a85a00',
+  remark: '#5f6b77',
   option: '#1b7444',
 };
 
 /** Each kind has its own outline, so that it can be told without colour. It is centred on 0,0. */
-const OUTLINES: Record<Mark['kind'], string> = {
+const OUTLINES: Record<MarkKind, string> = {
   fault: '<rect x="-18" y="-18" width="36" height="36" rx="4" stroke-width="3"/>',
-  departure: '<path d="M0-20 20 0 0 20-20 0z" stroke-width="3" stroke-linejoin="round"/>',
-  excused: '<path d="M0-20 20 0 0 20-20 0z" stroke-width="2" stroke-dasharray="2 3"/>',
+  warning: '<path d="M0-20 20 0 0 20-20 0z" stroke-width="3" stroke-linejoin="round"/>',
+  remark: '<path d="M0-20 20 0 0 20-20 0z" stroke-width="2" stroke-dasharray="2 3"/>',
   option: '<circle r="17" stroke-width="3" stroke-dasharray="6 4"/>',
 };
 
-export const MARK_KINDS = Object.keys(OUTLINES) as Mark['kind'][];
+export const MARK_KINDS = Object.keys(OUTLINES) as MarkKind[];
 
 /** A `minor` mark is drawn lightly, so that many of them do not hide the one that matters. */
-export function markShape(kind: Mark['kind'], [x, y]: number[], { scale = 1, minor = false } = {}): string {
+export function markShape(kind: MarkKind, [x, y]: number[], { scale = 1, minor = false } = {}): string {
   if (!MARK_KINDS.includes(kind)) return '';
   const place = `translate(${x} ${y}) scale(${minor ? scale * 0.85 : scale})`;
   const outline = minor ? OUTLINES[kind].replace(/stroke-width="\d"/, 'stroke-width="1.5"') : OUTLINES[kind];
@@ -38,6 +38,6 @@ export function markShape(kind: Mark['kind'], [x, y]: number[], { scale = 1, min
 }
 
 /** A mark by itself, for a legend. */
-export function markIcon(kind: Mark['kind']): string {
+export function markIcon(kind: MarkKind): string {
   return `<svg viewBox="-22 -22 44 44" width="18" height="18" aria-hidden="true">${markShape(kind, [0, 0])}</svg>`;
 }

@@ -11,9 +11,9 @@ export function stepCount({ frames, path }: Drawing): number {
   return frames?.length ?? path?.length ?? 0;
 }
 
-/** The bad move: the first mark listed that is a fault or a departure. */
+/** The bad move: the first mark listed that is a fault or a warning. */
 export function mainMark({ marks = [] }: Drawing): Mark | undefined {
-  return marks.find(({ kind }) => kind === 'fault' || kind === 'departure');
+  return marks.find(({ kind }) => kind === 'fault' || kind === 'warning');
 }
 
 /** The frame that a series of boards opens on: the bad one, or else the first. */

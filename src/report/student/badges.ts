@@ -1,7 +1,7 @@
 import type { Words } from '../../messages/words.js';
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
 import { hasFault } from '../advice.js';
-import { nameIn } from '../view.js';
+import { nameIn, type View } from '../view.js';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'neutral';
 
@@ -15,7 +15,6 @@ export interface Badge {
 
 const LOOKS = new Map<string, [string, Tone]>([
   ['accepted', ['✓', 'good']],
-  ['dead-end', ['■', 'good']],
   ['incomplete', ['…', 'warn']],
   ['not-closed', ['○', 'warn']],
   ['not-optimal', ['+', 'warn']],
@@ -33,15 +32,16 @@ const LOOKS = new Map<string, [string, Tone]>([
 /** The badges that these cases need, and for each case the index of its own. */
 export function badgesFor(
   cases: readonly CaseResult[],
-  words: Words,
+  { words, assignment }: View,
 ): { badges: Badge[]; indexes: number[] } {
   const keys: string[] = [];
   const badges: Badge[] = [];
   const indexes = cases.map((result) => {
-    const flawed = isGoodVerdict(result.verdict) && (hasFault(result) || result.credit < 1);
+    const isGood = isGoodVerdict(result.verdict, assignment.problem);
+    const flawed = isGood && (hasFault(result) || result.credit < 1);
     const key = `${flawed} ${result.verdict}`;
     if (!keys.includes(key)) {
-      badges.push(badgeOf(result.verdict, flawed, keys.length, words));
+      badges.push(badgeOf(result.verdict, { isGood, flawed }, keys.length, words));
       keys.push(key);
     }
     return keys.indexOf(key);
@@ -52,9 +52,15 @@ export function badgesFor(
   return { badges, indexes };
 }
 
-/** An exercise's own verdicts get letters. */
-function badgeOf(verdict: string, flawed: boolean, index: number, words: Words): Badge {
-  const [symbol, tone] = LOOKS.get(verdict) ?? [String.fromCharCode(65 + (index % 26)), 'bad'];
+/** An exercise's own verdicts get a block if they are good, and otherwise letters. */
+function badgeOf(
+  verdict: string,
+  { isGood, flawed }: { isGood: boolean; flawed: boolean },
+  index: number,
+  words: Words,
+): Badge {
+  const [symbol, tone] =
+    LOOKS.get(verdict) ?? (isGood ? ['■', 'good'] : [String.fromCharCode(65 + (index % 26)), 'bad']);
   const name = nameIn('verdict', verdict, words);
   if (!flawed) return { name, symbol, tone, count: 0 };
   return {

@@ -26,7 +26,7 @@ const LABELS = [
 /** Every case, ready to show. The one that the page opens on is always drawn. */
 export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view: View): PanelSet {
   const { words } = view;
-  const { badges, indexes } = badgesFor(cases, words);
+  const { badges, indexes } = badgesFor(cases, view);
   const boards = boardsWithinBudget(cases, opening, view);
   const advice = new Map<string, { index: number; advice: Advice }>();
   const indexOf = (each: Advice): number => {
@@ -67,7 +67,7 @@ function boardsWithinBudget(
   view: View,
 ): Map<CaseResult, Boards> {
   const rank = (result: CaseResult): number =>
-    result === opening ? 0 : isGoodVerdict(result.verdict) ? 2 : 1;
+    result === opening ? 0 : isGoodVerdict(result.verdict, view.assignment.problem) ? 2 : 1;
   const boards = new Map<CaseResult, Boards>();
   let weight = 0;
   for (const result of cases.toSorted((a, b) => rank(a) - rank(b))) {

@@ -27,9 +27,10 @@ function solve(id: string, view: View): Reference | undefined {
   const drawing = drawingOf({ id, ...judgement }, view);
   const [finding] = judgement.findings;
   if (!drawing) {
-    const isAbsent = !isGoodVerdict(judgement.verdict) || judgement.byAbsence;
+    const isAbsent = !isGoodVerdict(judgement.verdict, view.assignment.problem) || judgement.byAbsence;
     return isAbsent && finding ? { remark: view.words.say(finding.code, finding.values) } : undefined;
   }
-  const remark = judgement.verdict === 'dead-end' ? view.words.say('report.reference.dead-end') : undefined;
+  const code = `report.reference.${judgement.verdict}`;
+  const remark = view.words.has(code) ? view.words.say(code) : undefined;
   return { drawing: pack({ ...drawing, marks: undefined }), remark };
 }

@@ -4,10 +4,10 @@ import { boardAt, mainMark, openingBoard, openingFrame } from '../drawing/steps.
 import { safeLine } from './safe-text.js';
 import { paint, paragraph, type TerminalView, type Tone } from './style.js';
 
-const BRACKETS: Record<Mark['kind'], { open: string; close: string; tone: Tone }> = {
+const BRACKETS: Record<MarkKind, { open: string; close: string; tone: Tone }> = {
   fault: { open: '[', close: ']', tone: 'red' },
-  departure: { open: '<', close: '>', tone: 'yellow' },
-  excused: { open: '{', close: '}', tone: 'cyan' },
+  warning: { open: '<', close: '>', tone: 'yellow' },
+  remark: { open: '{', close: '}', tone: 'cyan' },
   option: { open: '(', close: ')', tone: 'green' },
 };
 const MOST_ROWS = 16;

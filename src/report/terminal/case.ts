@@ -29,7 +29,11 @@ export function describeCase(
 
 export function caseHeading({ id, verdict }: CaseResult, view: TerminalView): string {
   const name = safeLine(nameIn('verdict', verdict, view.words));
-  const painted = paint(paint(name, isGoodVerdict(verdict) ? 'green' : 'red', view), 'bold', view);
+  const painted = paint(
+    paint(name, isGoodVerdict(verdict, view.assignment.problem) ? 'green' : 'red', view),
+    'bold',
+    view,
+  );
   return id === '' ? painted : `${safeLine(view.words.say('report.case', { id }))}: ${painted}`;
 }
 

@@ -27,8 +27,8 @@ test('the path of an illegal tour ends with the bad move, which is marked', () =
 
 test('every departure is marked, and what was allowed at the first', () => {
   const { details, findings, marked } = draw(print(play('1,2', { rank: ({ all }) => all })), '1,2');
-  expect(marked('departure')).toHaveLength(details.departures);
-  expect(marked('departure')[0]).toBe(findings[0].values.square);
+  expect(marked('warning')).toHaveLength(details.departures);
+  expect(marked('warning')[0]).toBe(findings[0].values.square);
   expect(marked('option')).toContain(findings[0].values.better);
 });
 

@@ -1,28 +1,18 @@
 import type { Catalogs } from '../../../messages/words.js';
 
 const en = {
-  'zero-based-input': 'The program counts rows and columns from 0. Its tours were judged as it meant them.',
-  'zero-based-input.title': 'Reads the start counting from 0',
   'zero-based-input.rule': 'The start is the row and then the column, counted from 1 at the top left.',
   'zero-based-input.hint': 'Subtract 1 from both numbers right after reading them.',
   'deduction.zero-based-input': 'the start counts from 0',
-  'column-first': 'The program takes the first number as the column. Its tours were judged as it meant them.',
-  'column-first.title': 'Takes the column first',
   'column-first.rule': 'The start is the row and then the column, counted from 1 at the top left.',
   'column-first.hint': 'Are the two indexes swapped where you read the start, or where you print the board?',
   'deduction.column-first': 'the column comes first',
-  'rows-from-bottom': 'The program counts rows from the bottom. Its tours were judged as it meant them.',
-  'rows-from-bottom.title': 'Counts rows from the bottom',
   'rows-from-bottom.rule': 'The start is the row and then the column, counted from 1 at the top left.',
   'rows-from-bottom.hint': 'Print row 1 first.',
   'deduction.rows-from-bottom': 'rows count from the bottom',
-  'chess-input': 'The program wants the start as a chess name, such as e4, so that is how it was typed.',
-  'chess-input.title': 'Asks for a chess name',
   'chess-input.rule': 'The start is the row and then the column, counted from 1 at the top left.',
   'chess-input.hint': 'Read two numbers instead of a letter and a number.',
   'deduction.chess-input': 'the start is a chess name',
-  'asks-size': 'The program asks for the size of the board, so it was told.',
-  'asks-size.title': 'Asks for the board size',
   'asks-size.rule': 'The size is fixed, and the start is the only input.',
   'asks-size.hint': 'Make the size a constant.',
   'deduction.asks-size': 'it asks for the size of the board',
@@ -37,11 +27,24 @@ const en = {
   'asks-to-continue.hint': 'Drop the question, and test the start itself in the condition of the loop.',
   'deduction.asks-to-continue': 'it asks whether to go on',
   'ignores-start':
-    'The program does not use the start that is typed. It was run once, and what it printed was judged for every start.',
+    'The program asks for no start, or gave the same tour whatever start it was given. That tour was judged from its own first square, and keeps 35% of its credit for any other start.',
   'ignores-start.title': 'Ignores the start',
   'ignores-start.rule': 'The tour must begin on the square that the user types.',
   'ignores-start.hint': 'Read the row and the column, and pass them to the routine that makes the tour.',
   'deduction.ignores-start': 'it ignores the start',
+  'square-number.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'deduction.square-number': 'the start is one number',
+  'start-as-arguments.rule': 'The program must ask for the start, and read it from the keyboard.',
+  'deduction.start-as-arguments': 'the start comes as arguments',
+  'start-in-file.rule': 'The program must ask for the start, and read it from the keyboard.',
+  'deduction.start-in-file': 'the start comes from a file',
+  'answer-in-file.rule': 'Print the board on standard output.',
+  'deduction.answer-in-file': 'the board goes to a file',
+  'answer-on-stderr.rule': 'Print the board on standard output.',
+  'deduction.answer-on-stderr': 'the board goes to standard error',
+  'report.reference.dead-end': 'it follows the method, and reaches a dead end.',
+  'report.mark.warning': 'a move against the method',
+  'report.mark.remark': 'against the method, but excused',
   'no-loop': 'The program answers one start and does not ask for another, so it was run afresh for each.',
   'no-loop.title': 'Does not ask again',
   'no-loop.rule': 'It must ask again after each board, until it reads {stop}.',
@@ -58,13 +61,7 @@ const en = {
   'no-reset.rule': 'Each round must begin with an empty board.',
   'no-reset.hint': 'Clear the board, and reset the move counter and any table, inside the loop.',
   'deduction.no-reset': 'it does not clear the board between rounds',
-  'reads-to-end':
-    'The program answers only once its input has ended, so each start was given to it that way.',
-  random:
-    'The program gave two different tours from one start. Random ties are allowed, but another run may give other tours.',
-  'corner-is-stop': 'Counting from 0, this corner is also the stop signal, so it is left out of the mark.',
   'tour.dialogue.bad-start': 'It must hold {row} and {column}, or {chess}, in quotes: "{row} {column}".',
-  'tour.dialogue.before': 'Before the first start, the program is given this input: {lines}',
   'tour.dialogue.free':
     'The program asks for the starting square: its row and then its column, counted from 1, so that {topLeft} is the top left corner and {topRight} the top right. You choose whether the two numbers are parted by a comma, a space or a new line. It then prints the board, in any clear layout.',
   'tour.dialogue.fixed':
@@ -75,35 +72,22 @@ const en = {
 };
 
 const es: typeof en = {
-  'zero-based-input':
-    'El programa cuenta las filas y las columnas desde 0. Sus recorridos se evaluaron tal como los pensó.',
-  'zero-based-input.title': 'Lee el inicio contando desde 0',
   'zero-based-input.rule':
     'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
   'zero-based-input.hint': 'Resta 1 a los dos números justo después de leerlos.',
   'deduction.zero-based-input': 'el inicio se cuenta desde 0',
-  'column-first':
-    'El programa toma el primer número como la columna. Sus recorridos se evaluaron tal como los pensó.',
-  'column-first.title': 'Toma primero la columna',
   'column-first.rule':
     'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
   'column-first.hint': '¿Están intercambiados los dos índices al leer el inicio o al imprimir el tablero?',
   'deduction.column-first': 'la columna va primero',
-  'rows-from-bottom':
-    'El programa cuenta las filas desde abajo. Sus recorridos se evaluaron tal como los pensó.',
-  'rows-from-bottom.title': 'Cuenta las filas desde abajo',
   'rows-from-bottom.rule':
     'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
   'rows-from-bottom.hint': 'Imprime primero la fila 1.',
   'deduction.rows-from-bottom': 'las filas se cuentan desde abajo',
-  'chess-input': 'El programa pide el inicio en notación de ajedrez, como e4, y así se le escribió.',
-  'chess-input.title': 'Pide notación de ajedrez',
   'chess-input.rule':
     'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
   'chess-input.hint': 'Lee dos números en lugar de una letra y un número.',
   'deduction.chess-input': 'el inicio va en notación de ajedrez',
-  'asks-size': 'El programa pide el tamaño del tablero, así que se le indicó.',
-  'asks-size.title': 'Pide el tamaño del tablero',
   'asks-size.rule': 'El tamaño es fijo, y el inicio es el único dato de entrada.',
   'asks-size.hint': 'Define el tamaño como una constante.',
   'deduction.asks-size': 'pide el tamaño del tablero',
@@ -119,11 +103,25 @@ const es: typeof en = {
   'asks-to-continue.hint': 'Quita la pregunta y comprueba el propio inicio en la condición del bucle.',
   'deduction.asks-to-continue': 'pregunta si debe continuar',
   'ignores-start':
-    'El programa no usa el inicio que se escribe. Se ejecutó una vez, y lo que imprimió se evaluó para todos los inicios.',
+    'El programa no pide el inicio, o dio el mismo recorrido con inicios distintos. Ese recorrido se evaluó desde su propia primera casilla, y conserva el 35 % de su crédito en cualquier otro inicio.',
   'ignores-start.title': 'Ignora el inicio',
   'ignores-start.rule': 'El recorrido debe empezar en la casilla que escribe el usuario.',
   'ignores-start.hint': 'Lee la fila y la columna, y pásalas a la rutina que hace el recorrido.',
   'deduction.ignores-start': 'ignora el inicio',
+  'square-number.rule':
+    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'deduction.square-number': 'el inicio es un solo número',
+  'start-as-arguments.rule': 'El programa debe pedir el inicio y leerlo del teclado.',
+  'deduction.start-as-arguments': 'el inicio llega como argumentos',
+  'start-in-file.rule': 'El programa debe pedir el inicio y leerlo del teclado.',
+  'deduction.start-in-file': 'el inicio llega de un archivo',
+  'answer-in-file.rule': 'Imprime el tablero en la salida estándar.',
+  'deduction.answer-in-file': 'el tablero va a un archivo',
+  'answer-on-stderr.rule': 'Imprime el tablero en la salida estándar.',
+  'deduction.answer-on-stderr': 'el tablero va a la salida de errores',
+  'report.reference.dead-end': 'sigue el método y llega a un callejón sin salida.',
+  'report.mark.warning': 'un movimiento que no sigue el método',
+  'report.mark.remark': 'no sigue el método, pero está justificado',
   'no-loop': 'El programa responde a un inicio y no pide otro, así que se ejecutó de nuevo para cada uno.',
   'no-loop.title': 'No vuelve a preguntar',
   'no-loop.rule': 'Debe volver a preguntar después de cada tablero, hasta leer {stop}.',
@@ -141,14 +139,7 @@ const es: typeof en = {
   'no-reset.hint':
     'Limpia el tablero y reinicia el contador de movimientos y cualquier tabla dentro del bucle.',
   'deduction.no-reset': 'no limpia el tablero entre rondas',
-  'reads-to-end':
-    'El programa solo responde cuando termina la entrada, así que cada inicio se le dio de esa forma.',
-  random:
-    'El programa dio dos recorridos distintos desde un mismo inicio. Se permite desempatar al azar, pero otra ejecución puede dar otros recorridos.',
-  'corner-is-stop':
-    'Contando desde 0, esta esquina es también la señal de parada, así que no cuenta para la nota.',
   'tour.dialogue.bad-start': 'Debe contener {row} y {column}, o {chess}, entre comillas: "{row} {column}".',
-  'tour.dialogue.before': 'Antes del primer inicio, el programa recibe esta entrada: {lines}',
   'tour.dialogue.free':
     'El programa pide la casilla inicial: su fila y luego su columna, contadas desde 1, de modo que {topLeft} es la esquina superior izquierda y {topRight} la superior derecha. Tú eliges si los dos números se separan con una coma, un espacio o un salto de línea. Después imprime el tablero, con cualquier formato claro.',
   'tour.dialogue.fixed':
