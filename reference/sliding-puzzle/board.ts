@@ -47,12 +47,16 @@ export function countInversions(tiles: Tiles): number {
   );
 }
 
+export function isSolvable(tiles: Tiles, goal: Tiles = goalOf(sizeOf(tiles))): boolean {
+  return parityCount(tiles) % 2 === parityCount(goal) % 2;
+}
+
 /**
- * A slide along a row keeps the inversions. A slide along a column passes `size - 1` tiles, so on an even
- * board it flips their parity together with that of the gap's row.
+ * A count whose parity no slide changes. A slide along a row keeps the inversions. A slide along a column passes
+ * `size - 1` tiles, so on an even board it flips their parity together with that of the gap's row.
  */
-export function isSolvable(tiles: Tiles): boolean {
+export function parityCount(tiles: Tiles): number {
   const size = sizeOf(tiles);
   const rowsBelowGap = size - 1 - Math.floor(tiles.indexOf(0) / size);
-  return (countInversions(tiles) + (size % 2 === 0 ? rowsBelowGap : 0)) % 2 === 0;
+  return countInversions(tiles) + (size % 2 === 0 ? rowsBelowGap : 0);
 }

@@ -32,7 +32,7 @@ export class TileBound implements Bound {
   ) {
     const cells = size * size;
     this.cells = cells;
-    this.costs = Uint8Array.from({ length: cells * cells }, (_, index) =>
+    this.costs = Uint8Array.from({ length: (cells + 1) * cells }, (_, index) =>
       index < cells ? 0 : cost(Math.floor(index / cells), index % cells, size),
     );
   }

@@ -1,5 +1,5 @@
 import { neighboursOf, sizeOf, type Tiles } from './board.js';
-import type { Bound } from './bounds.js';
+import { type Bound, manhattan, totalCost } from './bounds.js';
 
 export interface Search {
   /** `too-far` is a proof that no solution is within `maxMoves`; `gave-up` proves nothing. */
@@ -22,9 +22,8 @@ export function idaStar(start: Tiles, bound: Bound, { maxNodes, maxMoves = Infin
   const estimate = bound.start(start);
   if (estimate === 0) return { outcome: 'solved', gapPath: [], nodes: 0 };
 
-  // The gap changes colour at each move, as on a chessboard, so every solution has the same parity.
-  const size = sizeOf(start);
-  const parity = (Math.floor(gap / size) + (gap % size) + estimate) % 2;
+  // Each move changes the Manhattan distance by one, so every solution has its parity.
+  const parity = (totalCost(start, manhattan) + estimate) % 2;
   for (let threshold = estimate + parity; threshold <= maxMoves; threshold += 2) {
     if (walk.descend(gap, -1, threshold)) {
       return { outcome: 'solved', gapPath: walk.pathBackwards.reverse(), nodes: walk.nodes };

@@ -1,8 +1,9 @@
-import { sizeOf, type Tiles } from './board.js';
+import { goalOf, sizeOf, type Tiles } from './board.js';
 import { manhattan, TileBound } from './bounds.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { idaStar, type Search } from './ida-star.js';
 import { type DatabaseStore, type Partition, PatternBound } from './pattern-bound.js';
+import { StandardForm } from './standard-form.js';
 
 /** Three groups of five: small enough to build in about a second, and unlike their own mirror images. */
 export const FIFTEEN_PARTITION: Partition = [
@@ -43,17 +44,20 @@ export class Solver {
   ) {}
 
   /** By the course's method where that is enough. */
-  solve(tiles: Tiles): MethodSearch {
-    const taught = branchAndBound(tiles, this.budgets.branchAndBound);
-    if (taught.outcome === 'solved') return { ...taught, method: 'branch-and-bound' };
-    const search = this.search(tiles);
-    return { ...search, nodes: taught.nodes + search.nodes };
+  solve(tiles: Tiles, goal: Tiles = goalOf(sizeOf(tiles))): MethodSearch {
+    const form = new StandardForm(goal);
+    const taught = branchAndBound(form.of(tiles), this.budgets.branchAndBound);
+    const quick = taught.outcome === 'solved' ? undefined : this.search(form.of(tiles));
+    const search = quick ?? { ...taught, method: 'branch-and-bound' };
+    const gapPath = search.gapPath.map((cell) => form.originalCell(cell));
+    return { ...search, gapPath, nodes: taught.nodes + (quick?.nodes ?? 0) };
   }
 
-  /** By the quickest method, looking no further than `maxMoves`. */
+  /** By the quickest method, for a board in standard form, looking no further than `maxMoves`. */
   search(tiles: Tiles, maxMoves?: number): MethodSearch {
     const size = sizeOf(tiles);
-    const hasDatabases = this.partition.flat().length === tiles.length - 1;
+    const isGapLast = !tiles.includes(tiles.length);
+    const hasDatabases = isGapLast && this.partition.flat().length === tiles.length - 1;
     let spent = 0;
     if (!hasDatabases || !this.patternBound) {
       const maxNodes = hasDatabases ? this.budgets.beforeDatabases : this.budgets.manhattan;

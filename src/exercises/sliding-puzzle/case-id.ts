@@ -1,9 +1,11 @@
+import type { Board } from '../../forms/answer/frames/index.js';
 import { InputError } from '../../messages/errors.js';
-import { type Board, rowsOf } from './rules.js';
+import { rowsOf } from './rules.js';
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 10;
 const MAX_TYPED_LENGTH = 2000;
+const MAX_SHOWN_LENGTH = 80;
 const EXAMPLE = '1 5 2/4 0 3/7 8 6';
 
 /** A board as a case: `1 5 2/4 0 3/7 8 6`. */
@@ -70,5 +72,5 @@ function sizeLimits(typed: string): { case: string; min: number; max: number } {
 
 function shorten(text: string): string {
   const line = text.trim().replace(/\s*\n\s*/g, '/');
-  return line.length > 80 ? `${line.slice(0, 77)}...` : line;
+  return line.length > MAX_SHOWN_LENGTH ? `${line.slice(0, MAX_SHOWN_LENGTH - 3)}...` : line;
 }

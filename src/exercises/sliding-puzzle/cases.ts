@@ -1,17 +1,21 @@
-import { goalOf, neighboursOf, slide } from '../../../reference/sliding-puzzle/board.js';
+import { goalOf, neighboursOf, sizeOf, slide } from '../../../reference/sliding-puzzle/board.js';
 import { manhattan, TileBound } from '../../../reference/sliding-puzzle/bounds.js';
 import { worstCaseNodes } from '../../../reference/sliding-puzzle/effort.js';
 import { idaStar } from '../../../reference/sliding-puzzle/ida-star.js';
-import { type Board, sideOf } from './rules.js';
+import { StandardForm } from '../../../reference/sliding-puzzle/standard-form.js';
+import { type Board, isSame } from '../../forms/answer/frames/index.js';
+import type { Random } from '../definition.js';
+import { createRandom } from '../random.js';
+import type { Puzzle } from './puzzle.js';
 
-/** A whole number below the one given. */
-type Random = (below: number) => number;
-
+const [SMALL, LARGE] = [3, 4];
 /** No board is one move from the goal: printing the goal alone would answer it. */
-const EASY_DEPTHS = [0, 2, 5, 8, 11, 14, 17, 20];
-const EASY_LARGE_DEPTH = 12;
-const HARD_DEPTHS = [24, 27];
-const HARD_LARGE_DEPTHS = [32, 34];
+const DEPTHS = { easy: [0, 2, 5, 8, 11], deeper: [14, 17, 20], hard: [24, 27] };
+const LARGE_DEPTHS = { easy: [12], probe: [6], hard: [32, 34] };
+const MAX_TINY_DEPTH = 6;
+const UNSOLVABLE_SLIDES = 40;
+/** For a 4×4 board under the Manhattan bound, however ties are broken. */
+const LARGE_BOARD_NODES = 20_000;
 
 /** The only two 3×3 boards that take 31 moves, the most there is. Chance would not find them. */
 const DEEPEST: readonly Board[] = [
@@ -19,28 +23,46 @@ const DEEPEST: readonly Board[] = [
   [6, 4, 7, 8, 5, 0, 3, 2, 1],
 ];
 
-/** For a 4×4 board under the Manhattan bound, however ties are broken. */
-const LARGE_BOARD_NODES = 20_000;
+/** Easiest first and the unsolvable one last. The order of the draws keeps a seed's boards the same. */
+export function seededBoards(puzzle: Puzzle, random: Random): Board[] {
+  const { form, small, large } = drawers(puzzle, random);
+  const boards = [...small(DEPTHS.easy), ...large(LARGE_DEPTHS.easy), ...small(DEPTHS.deeper)];
+  if (sizeOf(form.goal) === SMALL) boards.push(...small(DEPTHS.hard));
+  if (isSame(form.goal, goalOf(SMALL))) boards.push(form.original(DEEPEST[random(DEEPEST.length)] as Board));
+  boards.push(...large(LARGE_DEPTHS.hard));
+  // Swapping two tiles changes the parity.
+  const solvable = form.original(wander(form.goal, UNSOLVABLE_SLIDES + random(2), random, 0));
+  return [...boards, solvable.map((tile) => [0, 2, 1][tile] ?? tile)];
+}
 
-/** The default cases, easiest first and the unsolvable one last. The same seed gives the same boards everywhere. */
-export function seededBoards(seed: string): Board[] {
-  const random = createRandom(seed);
-  const shallow = EASY_DEPTHS.filter((depth) => depth < EASY_LARGE_DEPTH);
-  const deeper = [...EASY_DEPTHS.slice(shallow.length), ...HARD_DEPTHS];
-  return [
-    ...shallow.map((depth) => smallBoard(depth, random)),
-    largeBoard(EASY_LARGE_DEPTH, random),
-    ...deeper.map((depth) => smallBoard(depth, random)),
-    DEEPEST[random(DEEPEST.length)] as Board,
-    ...HARD_LARGE_DEPTHS.map((depth) => largeBoard(depth, random)),
-    unsolvableBoard(random),
-  ];
+/** The easy cases and one more 4×4 board. Five moves come first, as two may be right by chance. */
+export function probeBoards(puzzle: Puzzle): Board[] {
+  const { small, large } = drawers(puzzle, createRandom(String(puzzle.options.seed)));
+  const [, two, five, ...others] = small(DEPTHS.easy);
+  return [five as Board, two as Board, ...others, ...large([...LARGE_DEPTHS.easy, ...LARGE_DEPTHS.probe])];
+}
+
+type Draw = (depths: readonly number[]) => Board[];
+
+/** A goal that is written out gives the small boards its size, and has large ones only if it is large. */
+function drawers(puzzle: Puzzle, random: Random): { form: StandardForm; small: Draw; large: Draw } {
+  const form = new StandardForm(puzzle.goalOf(SMALL));
+  const largeForm = new StandardForm(puzzle.goalOf(LARGE));
+  const exists = (depth: number): boolean => sizeOf(form.goal) >= SMALL || depth <= MAX_TINY_DEPTH;
+  const hasLarge = sizeOf(largeForm.goal) === LARGE;
+  return {
+    form,
+    small: (depths) =>
+      depths.filter(exists).map((depth) => form.original(smallBoard(form.goal, depth, random))),
+    large: (depths) =>
+      hasLarge ? depths.map((depth) => largeForm.original(largeBoard(largeForm.goal, depth, random))) : [],
+  };
 }
 
 /** Wanders on by as many moves as the board is still short, so it can never overshoot. */
-function smallBoard(depth: number, random: Random): Board {
-  const bound = new TileBound(manhattan, 3);
-  let board = goalOf(3);
+function smallBoard(goal: Board, depth: number, random: Random): Board {
+  const bound = new TileBound(manhattan, sizeOf(goal));
+  let board = goal;
   for (let reached = 0; reached < depth; ) {
     board = wander(board, depth - reached, random, 0);
     reached = idaStar(board, bound, { maxNodes: Infinity }).gapPath.length;
@@ -49,26 +71,19 @@ function smallBoard(depth: number, random: Random): Board {
 }
 
 /** Slides that mostly take tiles away from home give boards that are deep, yet kind to the Manhattan bound. */
-function largeBoard(depth: number, random: Random): Board {
-  const bound = new TileBound(manhattan, 4);
+function largeBoard(goal: Board, depth: number, random: Random): Board {
+  const bound = new TileBound(manhattan, LARGE);
   for (;;) {
-    const board = wander(goalOf(4), depth, random, 2);
+    const board = wander(goal, depth, random, 2);
     const shorter = idaStar(board, bound, { maxNodes: LARGE_BOARD_NODES / 10, maxMoves: depth - 2 });
     if (shorter.outcome !== 'too-far') continue;
     if (worstCaseNodes(board, depth, manhattan, LARGE_BOARD_NODES) < LARGE_BOARD_NODES) return board;
   }
 }
 
-/** Swapping two tiles changes the parity. */
-function unsolvableBoard(random: Random): Board {
-  return wander(goalOf(3), 40 + random(2), random, 0).map((tile) =>
-    tile === 1 || tile === 2 ? 3 - tile : tile,
-  );
-}
-
 /** Random slides that never undo the last one. A slide toward home is drawn again up to `redraws` times. */
 function wander(from: Board, moves: number, random: Random, redraws: number): Board {
-  const side = sideOf(from);
+  const side = sizeOf(from);
   const neighbours = neighboursOf(side);
   let board = from;
   let previousGap = -1;
@@ -84,14 +99,4 @@ function wander(from: Board, moves: number, random: Random, redraws: number): Bo
     previousGap = gap;
   }
   return board;
-}
-
-/** A linear congruential generator, started from an FNV-1a hash of the seed. */
-function createRandom(seed: string): Random {
-  let state = 0x811c9dc5;
-  for (const character of seed) state = Math.imul(state ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
 }

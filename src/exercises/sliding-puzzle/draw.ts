@@ -1,11 +1,14 @@
+import { sizeOf } from '../../../reference/sliding-puzzle/board.js';
+import type { Board } from '../../forms/answer/frames/index.js';
 import type { Drawing, Mark } from '../../results/drawing.js';
+import type { CaseResult } from '../../results/result.js';
 import { boardOf } from './case-id.js';
-import type { PuzzleCase } from './judging/details.js';
-import { type Board, changedCells, sideOf, slideTile } from './rules.js';
+import type { PuzzleDetails } from './check.js';
+import { changedCells, slideTile } from './rules.js';
 
 /** The answer as a replay, up to its first illegal move. At rest it shows the bad move, or else the first board. */
-export function draw({ id, details }: PuzzleCase): Drawing | undefined {
-  const { slides, firstBoard = id, wastedMove, illegalMove, illegalBoard } = details;
+export function draw({ id, judgedAs, details }: CaseResult<Partial<PuzzleDetails>>): Drawing | undefined {
+  const { slides, firstBoard = judgedAs?.id ?? id, wastedMove, illegalMove, illegalBoard } = details;
   if (!slides) return undefined;
   const boards = [boardOf(firstBoard)];
   for (const tile of slides) boards.push(slideTile(boards.at(-1) as Board, tile) as Board);
@@ -19,7 +22,7 @@ export function draw({ id, details }: PuzzleCase): Drawing | undefined {
   }
 
   const frames = boards.map((board) => board.map((tile) => (tile === 0 ? '' : String(tile))));
-  const side = sideOf(boards[0] as Board);
+  const side = sizeOf(boards[0] as Board);
   const cells = frames[marks[0]?.step ?? 0] as string[];
   return { rows: side, columns: side, style: 'tiles', cells, frames, marks };
 }

@@ -1,102 +1,81 @@
 import type { DatabaseStore } from '../../../reference/sliding-puzzle/pattern-bound.js';
 import { Solver } from '../../../reference/sliding-puzzle/solver.js';
-import type { Phrase } from '../../messages/words.js';
-import type { Exercise, Problem } from '../contract.js';
-import { boardOf, idOf, parseBoard } from './case-id.js';
-import { seededBoards } from './cases.js';
-import { examine } from './dialogue/examine.js';
-import { describeHabits, type Habits } from './dialogue/habits.js';
-import {
-  DEFAULT_FORMAT,
-  DIALOGUE_SCHEMAS,
-  type Dialogue,
-  type InputFormat,
-  inputFor,
-} from './dialogue/input.js';
+import { isSame } from '../../forms/answer/frames/index.js';
+import type { Grid } from '../../forms/input/grid.js';
+import type { Exercise, JsonSchema } from '../contract.js';
+import { defineExercise } from '../define.js';
+import { type Answer, answerForm, findStart, fits } from './answer.js';
+import { idOf } from './case-id.js';
+import { probeBoards, seededBoards } from './cases.js';
+import { check, checkSilence, creditReasons, type PuzzleDetails } from './check.js';
 import { draw } from './draw.js';
-import type { PuzzleDetails } from './judging/details.js';
-import { judge } from './judging/judge.js';
-import { mark } from './judging/mark.js';
-import { en } from './messages/en.js';
-import { es } from './messages/es.js';
-import { createOracle, type Oracle } from './oracle.js';
-import { findCases } from './reading/find-cases.js';
+import { boardInput, DIALOGUE_SCHEMAS } from './input.js';
+import { messages } from './messages/index.js';
+import { DEFAULT_OPTIONS, Puzzle } from './puzzle.js';
+import { rowsOf } from './rules.js';
 import { solve, whyUnsolvable } from './solve.js';
 
-interface Options {
-  seed: string | number;
-  hardShare: number;
-}
+/** The method that is asked for, then others with a bound, then those that find the shortest path without one. */
+const KEYWORDS = [
+  'manhattan,branch,ramific,poda,a*,a *,astar,a-star,a star,a_star,estrella,estrela,etoile,ida',
+  'heuristi,misplaced,hamming,uniform,ucs,dijkstra,breadth,bfs,anchura,amplitud,largura,largeur',
+].flatMap((words) => words.split(','));
 
-const DEFAULT_OPTIONS: Options = { seed: 'public', hardShare: 0.15 };
+const SLIPS = ['trace-only', 'moves-backwards', 'board-transposed', 'other-goal', 'goal-left-out'];
 
 /** The n²−1 puzzle in the fewest moves. `store` keeps the solver's databases between runs. */
 export function createSlidingPuzzle(store?: DatabaseStore): Exercise {
   const solver = new Solver(store);
-  const oracle = createOracle(solver);
-  return {
+  return defineExercise<Grid, Answer, Puzzle, PuzzleDetails>({
     id: 'sliding-puzzle',
     options: {
-      seed: { type: ['string', 'integer'], default: DEFAULT_OPTIONS.seed, description: en['option.seed'] },
-      hardShare: {
-        type: 'number',
-        minimum: 0,
-        maximum: 1,
-        default: DEFAULT_OPTIONS.hardShare,
-        description: en['option.hardShare'],
-      },
+      seed: option('seed', { type: ['string', 'integer'] }),
+      hardShare: option('hardShare', { type: 'number', minimum: 0, maximum: 1 }),
+      goal: option('goal', { type: 'string' }),
     },
     dialogue: DIALOGUE_SCHEMAS,
     rubric: { answers: 90, comments: 10 },
-    messages: { en, es },
-    configure: (options, dialogue) =>
-      createProblem({ ...DEFAULT_OPTIONS, ...options }, dialogue, solver, oracle),
-  };
+    messages,
+    keywords: KEYWORDS,
+    slips: [...SLIPS, 'only-start-and-goal', 'other-board'],
+    setup: (options) => new Puzzle({ ...DEFAULT_OPTIONS, ...options }, solver),
+    input: (puzzle, dialogue) => ({
+      ...boardInput(dialogue, (start) => rowsOf(puzzle.goalOf(start.length))),
+      parse: (typed) => rowsOf(puzzle.parse(typed)),
+    }),
+    answer: (start, puzzle) => answerForm(start.flat(), puzzle),
+    cases: (puzzle, random) => seededBoards(puzzle, random).map(rowsOf),
+    probes: (puzzle) => probeBoards(puzzle).map(rowsOf),
+    fits: (answer, start, puzzle) => fits(answer, start.flat(), puzzle),
+    check: (answer, start, puzzle) => check(answer, start.flat(), puzzle),
+    checkSilence: (seen, start, puzzle, habits) => checkSilence(seen, start.flat(), puzzle, habits),
+    whyUnsolvable: (start, puzzle) => whyUnsolvable(start.flat(), puzzle),
+    isTrivial: (start, puzzle) => isSame(start.flat(), puzzle.goalOf(start.length)),
+    hard: (puzzle) => ({ includes: (start) => puzzle.isHard(start.flat()), share: puzzle.options.hardShare }),
+    solution: (start, puzzle, from) => solve(start.flat(), puzzle, from),
+    findCases(text, puzzle) {
+      const start = findStart(text, puzzle);
+      return start ? [{ item: rowsOf(start), text }] : [];
+    },
+    draw,
+    statement: ({ fixedGoal, options }, input) => [
+      {
+        code: 'puzzle.statement.task',
+        values: { goal: fixedGoal ? 'board' : options.goal, board: idOf(fixedGoal ?? []) },
+      },
+      ...input,
+      { code: 'puzzle.statement.output', values: {} },
+      { code: 'puzzle.statement.unsolvable', values: {} },
+    ],
+    mark: (cases, _, { share, reasons }) => ({
+      criteria: { answers: { share, reasons: [...reasons, ...creditReasons(cases)] } },
+      findings: [],
+    }),
+  });
 }
 
 export const slidingPuzzle: Exercise = createSlidingPuzzle();
 
-function createProblem(
-  { seed, hardShare }: Options,
-  dialogue: Dialogue,
-  solver: Solver,
-  oracle: Oracle,
-): Problem<Partial<PuzzleDetails>, Habits> {
-  const format = { ...DEFAULT_FORMAT, ...dialogue };
-  return {
-    cases: () => seededBoards(String(seed)).map(idOf),
-    readCase(typed: string): string {
-      const board = parseBoard(typed);
-      // A board beyond the solver is refused here, before anyone is graded on it.
-      oracle.optimalMoves(board);
-      return idOf(board);
-    },
-    input: (id) => inputFor(boardOf(id), format),
-    judge: (text, id, habits) => judge(text, boardOf(id), oracle, habits),
-    whyUnsolvable: (id) => whyUnsolvable(boardOf(id)),
-    solve: (id, from) => solve(boardOf(id), solver, oracle, from),
-    draw,
-    findCases,
-    statement: () => statement(format),
-    examine: (run, ids) => examine(run, ids, dialogue, oracle),
-    mark(cases, habits) {
-      const marking = mark(cases, hardShare, oracle);
-      return {
-        ...marking,
-        findings: [...marking.findings, ...(habits ? describeHabits(habits, dialogue) : [])],
-      };
-    },
-  };
-}
-
-function statement(format: InputFormat): Phrase[] {
-  const { sizeLine, layout, source, goal, gap } = format;
-  const example = inputFor(boardOf('1 5 2/4 0 3/7 8 6'), { ...format, source: 'stdin' }).lines.join(' ⏎ ');
-  return [
-    { code: 'puzzle.statement.task', values: {} },
-    { code: 'puzzle.statement.input', values: { sizeLine, layout, source, gap, example } },
-    ...(goal === 'none' ? [] : [{ code: `puzzle.statement.goal-${goal}`, values: {} }]),
-    { code: 'puzzle.statement.output', values: {} },
-    { code: 'puzzle.statement.unsolvable', values: {} },
-  ];
+function option(name: keyof typeof DEFAULT_OPTIONS, schema: JsonSchema): JsonSchema {
+  return { ...schema, default: DEFAULT_OPTIONS[name], description: messages.en[`option.${name}`] };
 }

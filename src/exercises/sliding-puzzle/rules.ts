@@ -1,85 +1,59 @@
-/** The tiles of a square board, row by row, with 0 for the gap. */
-export type Board = readonly number[];
+import { sizeOf, slide, stepsBetween } from '../../../reference/sliding-puzzle/board.js';
+import type { Board, BoardLayout } from '../../forms/answer/frames/index.js';
+import type { Direction } from '../../forms/answer/moves/index.js';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
-
-const OPPOSITES: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
-
-export function sideOf(board: Board): number {
-  return Math.sqrt(board.length);
-}
-
-/** The goal for a board of this size: the tiles in order, and the gap last. */
-export function goalFor(board: Board): Board {
-  return board.map((_, cell) => (cell + 1) % board.length);
-}
-
-export function isSame(a: Board, b: Board): boolean {
-  return a.every((tile, cell) => tile === b[cell]);
-}
-
-/** Whether it holds each tile and the gap exactly once. */
-export function isSound(board: Board): boolean {
-  return board.every((tile, cell) => tile >= 0 && tile < board.length && board.indexOf(tile) === cell);
-}
-
-export function changedCells(a: Board, b: Board): number[] {
-  return [...a.keys()].filter((cell) => a[cell] !== b[cell]);
+export function layoutOf(side: number): BoardLayout {
+  const alphabet = Array.from({ length: side * side - 1 }, (_, index) => index + 1);
+  return { shape: { rows: side, columns: side }, alphabet };
 }
 
 /** Whether `after` is `before` with one tile slid into the gap beside it. */
 export function isSlide(before: Board, after: Board): boolean {
-  const gap = before.indexOf(0);
-  const cell = after.indexOf(0);
-  return (
-    gap >= 0 &&
-    cell >= 0 &&
-    directionOf(gap, cell, sideOf(before)) !== undefined &&
-    after[gap] === before[cell] &&
-    before.every((tile, other) => other === gap || other === cell || tile === after[other])
-  );
+  const [gap, cell] = [before.indexOf(0), after.indexOf(0)];
+  if (gap < 0 || cell < 0 || stepsBetween(gap, cell, sizeOf(before)) !== 1) return false;
+  return before.every((tile, other) => other === gap || tile === after[other === cell ? gap : other]);
 }
 
 /** Every board that is one slide away. */
 export function boardsBeside(board: Board): Board[] {
-  return (Object.keys(OPPOSITES) as Direction[]).flatMap((direction) => {
-    const next = moveGap(board, direction);
-    return next ? [next] : [];
-  });
+  return board.map((tile) => slideTile(board, tile)).filter((next) => next !== undefined);
 }
 
 /** Nothing when the gap would leave the board. */
 export function moveGap(board: Board, direction: Direction): Board | undefined {
-  const side = sideOf(board);
-  const gap = board.indexOf(0);
-  const cell = gap + { up: -side, down: side, left: -1, right: 1 }[direction];
+  const side = sizeOf(board);
+  const cell = board.indexOf(0) + { up: -side, down: side, left: -1, right: 1 }[direction];
   return slideTile(board, board[cell] ?? 0);
 }
 
 /** Nothing when the tile is not beside the gap. */
 export function slideTile(board: Board, tile: number): Board | undefined {
   const cell = board.indexOf(tile);
-  if (cell < 0 || !directionOf(cell, board.indexOf(0), sideOf(board))) return undefined;
-  return board.map((value) => (value === tile ? 0 : value || tile));
+  return cell >= 0 && stepsBetween(cell, board.indexOf(0), sizeOf(board)) === 1
+    ? slide(board, cell)
+    : undefined;
 }
 
-/** The tile that moved in a slide. */
 export function movedTile(before: Board, after: Board): number {
   return after[before.indexOf(0)] ?? 0;
 }
 
-/** Nothing unless the two cells share a side. */
-export function directionOf(from: number, to: number, side: number): Direction | undefined {
-  if (Math.abs(to - from) === side) return to > from ? 'down' : 'up';
-  if (Math.abs(to - from) !== 1 || Math.floor(from / side) !== Math.floor(to / side)) return undefined;
-  return to > from ? 'right' : 'left';
+/** The way that the tile goes in a slide. */
+export function directionOf(before: Board, after: Board): Direction {
+  const step = before.indexOf(0) - after.indexOf(0);
+  if (Math.abs(step) === 1) return step > 0 ? 'right' : 'left';
+  return step > 0 ? 'down' : 'up';
 }
 
-export function opposite(direction: Direction): Direction {
-  return OPPOSITES[direction];
+export function changedCells(a: Board, b: Board): number[] {
+  return [...a.keys()].filter((cell) => a[cell] !== b[cell]);
 }
 
 export function rowsOf(board: Board): number[][] {
-  const side = sideOf(board);
+  const side = sizeOf(board);
   return Array.from({ length: side }, (_, row) => board.slice(row * side, (row + 1) * side));
+}
+
+export function transposed(board: Board): Board {
+  return rowsOf(board).flatMap((_, column, rows) => rows.map((row) => row[column] as number));
 }

@@ -5,25 +5,25 @@ import { worstCaseNodes } from '../../../reference/sliding-puzzle/effort.js';
 import { Solver } from '../../../reference/sliding-puzzle/solver.js';
 import { boardOf } from '../../../src/exercises/sliding-puzzle/case-id.js';
 import { slidingPuzzle } from '../../../src/exercises/sliding-puzzle/index.js';
-import { createOracle } from '../../../src/exercises/sliding-puzzle/oracle.js';
+import { DEFAULT_OPTIONS, Puzzle } from '../../../src/exercises/sliding-puzzle/puzzle.js';
 import { CASE, problem } from './support.js';
 
 const casesOf = (seed) => slidingPuzzle.configure({ seed }, {}).cases();
 
 describe('the default cases', () => {
-  const oracle = createOracle(new Solver());
+  const puzzle = new Puzzle(DEFAULT_OPTIONS, new Solver());
 
   test.for(['public', 'otoño', 2025, '', 7])('of seed %j have the promised depths and costs', (seed) => {
     const boards = casesOf(seed).map(boardOf);
-    const depths = boards.map(oracle.optimalMoves);
+    const depths = boards.map((board) => puzzle.optimalMoves(board));
     expect(depths).toEqual([0, 2, 5, 8, 11, 12, 14, 17, 20, 24, 27, 31, 32, 34, null]);
-    expect(depths.filter((_, index) => oracle.isHard(boards[index]))).toEqual([24, 27, 31, 32, 34]);
+    expect(depths.filter((_, index) => puzzle.isHard(boards[index]))).toEqual([24, 27, 31, 32, 34]);
     const large = boards.filter((board) => board.length === 16);
-    expect(large.map(oracle.optimalMoves)).toEqual([12, 32, 34]);
+    expect(large.map((board) => puzzle.optimalMoves(board))).toEqual([12, 32, 34]);
     for (const board of large) {
       const { outcome, nodes } = branchAndBound(board, 50_000);
       expect(outcome).toBe('solved');
-      expect(nodes).toBeLessThanOrEqual(worstCaseNodes(board, oracle.optimalMoves(board), manhattan, 50_000));
+      expect(nodes).toBeLessThanOrEqual(worstCaseNodes(board, puzzle.optimalMoves(board), manhattan, 50_000));
     }
   });
 
@@ -87,8 +87,8 @@ describe('a typed board', () => {
   });
 
   test('beyond the budget is refused', () => {
-    const oracle = createOracle(new Solver(undefined, { manhattan: 100 }));
-    expect(() => oracle.optimalMoves(boardOf('8 6 7/2 5 4/3 0 1'))).toThrow('puzzle.case.too-hard');
+    const puzzle = new Puzzle(DEFAULT_OPTIONS, new Solver(undefined, { manhattan: 100 }));
+    expect(() => puzzle.optimalMoves(boardOf('8 6 7/2 5 4/3 0 1'))).toThrow('puzzle.case.too-hard');
   });
 });
 

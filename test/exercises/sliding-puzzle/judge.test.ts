@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf, idOf } from '../../../src/exercises/sliding-puzzle/case-id.js';
-import { directionOf, movedTile, opposite, sideOf } from '../../../src/exercises/sliding-puzzle/rules.js';
+import { directionOf, movedTile, rowsOf } from '../../../src/exercises/sliding-puzzle/rules.js';
+import { OPPOSITES } from '../../../src/forms/answer/moves/index.js';
 import { fixture } from '../../support/cli.js';
 import {
   CASE,
@@ -34,6 +35,9 @@ describe('named moves', () => {
   const NAMES = {
     english: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
     spanish: { up: 'arriba', down: 'abajo', left: 'izquierda', right: 'derecha' },
+    portuguese: { up: 'cima', down: 'baixo', left: 'esquerda', right: 'direita' },
+    french: { up: 'Haut', down: 'Bas', left: 'Gauche', right: 'Droite' },
+    'french letters': { up: 'H', down: 'B', left: 'G', right: 'D' },
     compass: { up: 'NORTE', down: 'SUR', left: 'OESTE', right: 'ESTE' },
     arrows: { up: '↑', down: '↓', left: '←', right: '→' },
     letters: { up: 'U', down: 'D', left: 'L', right: 'R' },
@@ -51,17 +55,14 @@ describe('named moves', () => {
     wrapped: (names) => names.map((name, move) => name + (move % 5 === 4 ? '\n' : ' ')).join(''),
     'above a legend': (names) => `${names.join(',')}\n(U = up, D = down, L = left, R = right)`,
   };
-  const gapMoves = (boards) =>
-    boards
-      .slice(1)
-      .map((board, move) => directionOf(boards[move].indexOf(0), board.indexOf(0), sideOf(board)));
+  const gapMoves = (boards) => boards.slice(1).map((board, move) => directionOf(board, boards[move]));
 
   describe.for(Object.entries(NAMES))('in %s', ([, names]) => {
     test.for(Object.entries(LISTS))('%s', ([, list]) => {
       fc.assert(
         fc.property(solutions(), fc.boolean(), fc.boolean(), (boards, ofTile, echoes) => {
           const judge = (path) => {
-            const named = gapMoves(path).map((move) => names[ofTile ? opposite(move) : move]);
+            const named = gapMoves(path).map((move) => names[ofTile ? OPPOSITES[move] : move]);
             return problem.judge((echoes ? print([boards[0]]) : '') + list(named), idOf(boards[0]));
           };
           expect(codesOf(judge(boards))).toEqual([ofTile ? 'tile-moves' : 'gap-moves']);
@@ -179,7 +180,9 @@ describe('a board that needs no move, or one', () => {
 
   test('silence answers it only from a program that never prints the start', () => {
     expect(problem.judge('', SOLVED).verdict).toBe('no-answer');
-    expect(problem.judge('', SOLVED, { omitsStart: true }).verdict).toBe('accepted');
+    expect(problem.task.read('', rowsOf(boardOf(SOLVED)), ['omits-start']).judge().judgement.verdict).toBe(
+      'accepted',
+    );
   });
 
   test('going away and back is too long', () => {

@@ -1,4 +1,5 @@
-import { rowsOf, sideOf } from '../../../src/exercises/sliding-puzzle/rules.js';
+import { sizeOf } from '../../../reference/sliding-puzzle/board.js';
+import { rowsOf } from '../../../src/exercises/sliding-puzzle/rules.js';
 
 /** Prints a board's rows, given the gap's mark and how to join a row's cells. */
 const rows = (gap, join) => (board) =>
@@ -53,11 +54,11 @@ export const PRINTERS = {
   'a list of strings a row': apart(rows(' ', (cells) => `['${cells.join("', '")}']`)),
   'brackets round each': apart(rows(' ', (cells) => cells.map((cell) => `[${cell}]`).join(''))),
   numpy: apart((board) => padded('0', 3)(board).map((line, row) => `${row ? ' ' : '['}[${line}]`)),
-  table: apart((board) => ruled(barred(' ')(board), `+${'----+'.repeat(sideOf(board))}`)),
+  table: apart((board) => ruled(barred(' ')(board), `+${'----+'.repeat(sizeOf(board))}`)),
   'table, no blank lines': together((board) => ruled(barred('0')(board), '-'.repeat(16))),
   'double spaced': apart((board) => spaced('0')(board).map((line) => `${line}\n`)),
   arrows: together((board) => [...spaced('0')(board), '  |', "  \\'/"]),
-  'size lines': together((board) => [sideOf(board), ...padded('0', 3)(board)]),
+  'size lines': together((board) => [sizeOf(board), ...padded('0', 3)(board)]),
   'step numbers alone': together((board, step) => [step, ...spaced('0')(board)]),
   captions: together((board, step) => [`Paso ${step}: g=${step} h=3 f=${step + 3}`, ...spaced('0')(board)]),
   'caption on the first row': apart((board, step) =>

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { goalOf, sizeOf } from '../../../reference/sliding-puzzle/board.js';
 import { boardOf, idOf } from '../../../src/exercises/sliding-puzzle/case-id.js';
 import { slidingPuzzle } from '../../../src/exercises/sliding-puzzle/index.js';
-import { boardsBeside, goalFor, isSame, slideTile } from '../../../src/exercises/sliding-puzzle/rules.js';
+import { boardsBeside, slideTile } from '../../../src/exercises/sliding-puzzle/rules.js';
+import { isSame } from '../../../src/forms/answer/frames/index.js';
 import { PRINTERS } from './printers.js';
 
 export const problem = slidingPuzzle.configure({}, {});
@@ -38,12 +40,12 @@ export function walk(from, choices) {
 export const solutions = (sides = [3, 4]) =>
   fc
     .tuple(fc.constantFrom(...sides), fc.array(fc.nat(5), { minLength: 3, maxLength: 18, size: 'max' }))
-    .map(([side, choices]) => shortest(walk(goalFor(Array(side * side).fill(0)), choices).at(-1)))
+    .map(([side, choices]) => shortest(walk(goalOf(side), choices).at(-1)))
     .filter((boards) => boards.length > 3);
 
 /** The boards that a best-first search on misplaced tiles takes from its queue, and those that it generates. */
 export function searchTrace(start) {
-  const goal = goalFor(start);
+  const goal = goalOf(sizeOf(start));
   const cost = ({ board, moves }) => moves + board.filter((tile, cell) => tile && tile !== goal[cell]).length;
   const live = [{ board: start, moves: 0 }];
   const seen = new Set([String(start)]);

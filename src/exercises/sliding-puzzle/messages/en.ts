@@ -9,9 +9,13 @@ export const en = {
   title: 'Sliding puzzle',
   'option.seed': 'the text that the boards are drawn from; grade with a private one',
   'option.hardShare': 'the most that the hard boards weigh together, from 0 to 1',
+  'option.goal': 'the goal: gap-last, gap-first, or a board such as "1 2 3/8 0 4/7 6 5"',
 
   'puzzle.statement.task':
-    'Solve the sliding puzzle on an n×n board in the fewest moves, by branch and bound. A move slides a tile that is beside the gap into it. The goal has the tiles in order, row by row, and the gap last.',
+    'Solve the sliding puzzle on an n×n board in the fewest moves, by branch and bound. A move slides a tile that is beside the gap into it. The goal {goal@puzzle.goal}.',
+  'puzzle.goal.gap-last': 'has the tiles in order, row by row, and the gap last',
+  'puzzle.goal.gap-first': 'has the gap first, and then the tiles in order, row by row',
+  'puzzle.goal.board': 'is {board}, with / between its rows and 0 for the gap',
   'puzzle.statement.input':
     'The board comes {source@puzzle.source}: {sizeLine@puzzle.size-line}{layout@puzzle.layout}, with {gap} for the gap. For example: {example}',
   'puzzle.statement.goal-after': 'The goal follows that board, in the same form.',
@@ -38,6 +42,7 @@ export const en = {
   'puzzle.case.not-square':
     '"{case}" is not a square board: it has {count} {count|number|numbers}. Write it like "{example}".',
   'puzzle.case.size': '"{case}" is not a board from {min}×{min} to {max}×{max}.',
+  'puzzle.case.other-size': 'The board "{case}" is not of the size of the goal, "{goal}".',
   'puzzle.case.no-gap': 'The board "{case}" has no gap. Write 0 for it, as in "{example}".',
   'puzzle.case.range': 'The board "{case}" has a {tile}, but its tiles go from 1 to {last}.',
   'puzzle.case.repeated': 'The board "{case}" has {tile} more than once, and no {missing}.',
@@ -47,6 +52,8 @@ export const en = {
     'This board has no solution: {inversions} {inversions|pair of tiles is|pairs of tiles are} out of order, an odd number. Slides keep it odd, and the goal has none.',
   'odd-inversions-and-rows':
     'This board has no solution: its pairs of tiles out of order ({inversions}) and its rows below the gap ({rows}) add up to an odd number. Slides keep that sum odd, and the goal has 0.',
+  'other-parity':
+    'This board has no solution. Count the pairs of tiles out of order, and add the rows below the gap if n is even: it has {count}, and the goal has {goalCount}. No slide turns an odd count into an even one.',
 
   'puzzle.step.start': 'The Manhattan distance of {board} is {bound}: no solution is shorter.',
   'puzzle.step.move':
@@ -57,21 +64,10 @@ export const en = {
   'puzzle.method.manhattan': 'IDA* with the Manhattan bound',
   'puzzle.method.databases': 'IDA* with pattern databases',
 
-  'puzzle.reason.all':
-    'Every board counts the same: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
-  'puzzle.reason.ordinary':
-    'The ordinary boards weigh {weight}% together: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
-  'puzzle.reason.hard':
-    'The hard boards, which need a good bound, weigh {weight}% together: {good} of {cases} earned full credit, and the mean credit is {percent}%.',
   'puzzle.reason.longer':
     'A solution that is not the shortest earns {base}%, plus {rest}% times the fewest moves divided by its moves.',
   'puzzle.reason.beginning':
     'An unfinished or illegal answer earns {most}% times the square of the part of a shortest solution that it begins with.',
-  'puzzle.reason.unsolvable-alone':
-    'The unsolvable board earns nothing here: it counts only when some board that needs moves is solved in the fewest.',
-  'puzzle.reason.solved-alone':
-    'The board that is already solved earns nothing here: it counts only when the program gets somewhere on another.',
-  'puzzle.reason.too-little': 'These points need a program that gets somewhere on at least one board.',
 
   'too-many-moves':
     'Your solution takes {moves} moves, and {optimalMoves} {optimalMoves|is|are} enough. The first that wastes steps is move {move}, which slides tile {tile} on the board {from}.',
@@ -81,12 +77,9 @@ export const en = {
     'Do you order the nodes by the moves made plus the estimate? The estimate must never be too high, so leave the gap out of it.',
   'stops-short': 'After {moves} {moves|move|moves} your answer stops at {board}, which is not the goal.',
   'stops-short.title': 'Stops before the goal',
-  'stops-short.rule': 'The last board must have the tiles in order and the gap last.',
+  'stops-short.rule':
+    'The last board must be the goal: the tiles in order and the gap last, unless the assignment sets another.',
   'stops-short.hint': 'Check your test for the goal, and where the loop that prints the path ends.',
-  'other-board': 'Your answer begins at {board}, but the board given was {asked}.',
-  'other-board.title': 'Solves another board',
-  'other-board.rule': PATH_RULE,
-  'other-board.hint': 'Do you solve the board that you read, and print its path from the very beginning?',
   'board-skipped': 'Move {move} goes from {from} to {to}. That takes two slides, so a board is missing.',
   'board-skipped.title': 'Skips a board',
   'board-skipped.rule': SLIDE_RULE,
@@ -125,20 +118,6 @@ export const en = {
     'Move {move} slides tile {tile} on the board {from}, where it is not beside the gap.',
   'tile-not-beside-gap.title': 'Names a distant tile',
   'tile-not-beside-gap.hint': 'Is every move of the path printed, and in order?',
-  'only-start-and-goal': 'The output shows the given board and the goal, but no board between them.',
-  'only-start-and-goal.title': 'Prints only start and goal',
-  'only-start-and-goal.rule': PATH_RULE,
-  'only-start-and-goal.hint':
-    'Keep the parent of each node, with its own copy of the board, and print the chain of parents.',
-  'only-start': 'The output shows the given board, and no move.',
-  'only-start.title': 'Prints only the start',
-  'only-start.rule': PATH_RULE,
-  'only-goal': 'The output shows the goal, but not the way to it.',
-  'only-goal.title': 'Prints only the goal',
-  'only-goal.rule': PATH_RULE,
-  'only-goal.hint': 'If all the nodes share one array, they all show the last board. Copy it for each.',
-  'nothing-printed': 'Nothing was printed.',
-  'nothing-printed.title': 'Prints nothing',
   'nothing-printed.rule': PATH_RULE,
   'nothing-printed.hint': 'Print the path on standard output, not in a file or a window.',
   'no-path-found': 'The output has no {side}×{side} board and no list of moves. It ends with:',
@@ -157,34 +136,13 @@ export const en = {
   'path-for-unsolvable.hint':
     'Half of all boards cannot be solved. The parity of the inversions tells which.',
 
-  'trace-only':
-    'These look like the boards that the search visited, in that order, and not the path that it found.',
-  'trace-only.title': 'Prints the search, not the path',
-  'moves-backwards': 'The moves solve the board when they are read from the last to the first.',
-  'moves-backwards.title': 'Lists the moves backwards',
   'board-transposed': 'Rows and columns seem to be swapped, in reading the board or in printing it.',
   'board-transposed.title': 'Swaps rows and columns',
   'other-goal': 'The program seems to aim at another goal, {board}.',
   'other-goal.title': 'Aims at another goal',
-  'goal-left-out': 'It is one slide short: the goal itself may just not be printed.',
-  'goal-left-out.title': 'Leaves out the last board',
-  'moves-and-boards-differ':
-    'The boards are wrong but the list of moves solves the puzzle, so a person should look.',
-  'moves-and-boards-differ.title': 'Moves and boards differ',
 
   'rightly-no-path': 'This board has no solution, and the program rightly prints no path.',
-  'boards-goal-first': 'The boards were read from the last to the first, since they begin with the goal.',
   'gap-moves': 'The answer was read from the names of the moves, as moves of the gap.',
   'tile-moves': 'The answer was read from the names of the moves, as moves of the tile.',
   'tile-numbers': 'The answer was read as the numbers of the tiles to slide.',
-  'no-size-line': 'The program does not read the size, so it was given the board alone. This costs nothing.',
-  'number-per-line':
-    'The program reads a number from each line, so it was given the board that way. This costs nothing.',
-  'one-line':
-    'The program reads the whole board from one line, so it was given it that way. This costs nothing.',
-  'asks-goal': 'The program asks for the goal board too, so it was given that. This costs nothing.',
-  'other-gap': 'The program expects {gap} for the gap, so it was given that. This costs nothing.',
-  'asks-file-name': 'The program asks for the name of a file, so that was typed. This costs nothing.',
-  'no-file-argument':
-    'The program works only without arguments, so it was given no file. This costs nothing.',
 };

@@ -12,9 +12,13 @@ export const es: Record<keyof typeof en, string> = {
   title: 'Puzle deslizante',
   'option.seed': 'el texto a partir del cual se generan los tableros; califica con uno privado',
   'option.hardShare': 'el peso máximo de los tableros difíciles en conjunto, de 0 a 1',
+  'option.goal': 'la meta: gap-last, gap-first o un tablero como "1 2 3/8 0 4/7 6 5"',
 
   'puzzle.statement.task':
-    'Resuelve el puzle deslizante de n×n en el menor número de movimientos, mediante ramificación y poda. Un movimiento desliza hacia el hueco una ficha vecina. La meta tiene las fichas en orden, fila por fila, y el hueco al final.',
+    'Resuelve el puzle deslizante de n×n en el menor número de movimientos, mediante ramificación y poda. Un movimiento desliza hacia el hueco una ficha vecina. La meta {goal@puzzle.goal}.',
+  'puzzle.goal.gap-last': 'tiene las fichas en orden, fila por fila, y el hueco al final',
+  'puzzle.goal.gap-first': 'tiene el hueco al principio, y después las fichas en orden, fila por fila',
+  'puzzle.goal.board': 'es {board}, con / entre sus filas y 0 para el hueco',
   'puzzle.statement.input':
     'El tablero llega {source@puzzle.source}: {sizeLine@puzzle.size-line}{layout@puzzle.layout}, con {gap} para el hueco. Por ejemplo: {example}',
   'puzzle.statement.goal-after': 'La meta llega después de ese tablero, con el mismo formato.',
@@ -44,6 +48,7 @@ export const es: Record<keyof typeof en, string> = {
   'puzzle.case.not-square':
     '"{case}" no es un tablero cuadrado: tiene {count} {count|número|números}. Escríbelo como "{example}".',
   'puzzle.case.size': '"{case}" no es un tablero de entre {min}×{min} y {max}×{max}.',
+  'puzzle.case.other-size': 'El tablero "{case}" no es del tamaño de la meta, "{goal}".',
   'puzzle.case.no-gap': 'El tablero "{case}" no tiene hueco. Escríbelo con un 0, como en "{example}".',
   'puzzle.case.range': 'El tablero "{case}" tiene un {tile}, pero sus fichas van del 1 al {last}.',
   'puzzle.case.repeated': 'El tablero "{case}" tiene el {tile} más de una vez, y le falta el {missing}.',
@@ -53,6 +58,8 @@ export const es: Record<keyof typeof en, string> = {
     'Este tablero no tiene solución: hay {inversions} {inversions|par|pares} de fichas en desorden, un número impar. Los movimientos lo mantienen impar, y en la meta no hay ninguno.',
   'odd-inversions-and-rows':
     'Este tablero no tiene solución: sus pares de fichas en desorden ({inversions}) y sus filas por debajo del hueco ({rows}) suman un número impar. Los movimientos mantienen impar esa suma, y en la meta vale 0.',
+  'other-parity':
+    'Este tablero no tiene solución. Cuenta los pares de fichas en desorden, y suma las filas por debajo del hueco si n es par: salen {count}, y en la meta {goalCount}. Ningún movimiento cambia la paridad de esa cuenta.',
 
   'puzzle.step.start': 'La distancia Manhattan de {board} es {bound}: ninguna solución es más corta.',
   'puzzle.step.move':
@@ -63,21 +70,10 @@ export const es: Record<keyof typeof en, string> = {
   'puzzle.method.manhattan': 'IDA* con la cota Manhattan',
   'puzzle.method.databases': 'IDA* con bases de datos de patrones',
 
-  'puzzle.reason.all':
-    'Todos los tableros valen lo mismo: {good} de {cases} {good|obtuvo|obtuvieron} todo su valor, y la media es del {percent} %.',
-  'puzzle.reason.ordinary':
-    'Los tableros normales pesan en conjunto un {weight} %: {good} de {cases} {good|obtuvo|obtuvieron} todo su valor, y la media es del {percent} %.',
-  'puzzle.reason.hard':
-    'Los tableros difíciles, que exigen una buena cota, pesan en conjunto un {weight} %: {good} de {cases} {good|obtuvo|obtuvieron} todo su valor, y la media es del {percent} %.',
   'puzzle.reason.longer':
     'Una solución que no es la más corta obtiene un {base} %, más un {rest} % multiplicado por el mínimo de movimientos y dividido por los suyos.',
   'puzzle.reason.beginning':
     'Una respuesta incompleta o no válida obtiene un {most} % multiplicado por el cuadrado de la fracción de una solución mínima con la que empieza.',
-  'puzzle.reason.unsolvable-alone':
-    'El tablero sin solución no puntúa aquí: solo cuenta si algún tablero que requiere movimientos se resuelve con el mínimo.',
-  'puzzle.reason.solved-alone':
-    'El tablero ya resuelto no puntúa aquí: solo cuenta si el programa avanza en algún otro.',
-  'puzzle.reason.too-little': 'Estos puntos requieren un programa que avance al menos en un tablero.',
 
   'too-many-moves':
     'Tu solución tiene {moves} movimientos, y {optimalMoves|basta|bastan} {optimalMoves}. El primero que alarga el camino es el movimiento {move}, que desliza la ficha {tile} en el tablero {from}.',
@@ -88,12 +84,9 @@ export const es: Record<keyof typeof en, string> = {
   'stops-short':
     'Tras {moves} {moves|movimiento|movimientos}, tu respuesta se detiene en {board}, que no es la meta.',
   'stops-short.title': 'Se detiene antes de la meta',
-  'stops-short.rule': 'El último tablero debe tener las fichas en orden y el hueco al final.',
+  'stops-short.rule':
+    'El último tablero debe ser la meta: las fichas en orden y el hueco al final, salvo que la tarea fije otra.',
   'stops-short.hint': 'Revisa cómo reconoces la meta, y dónde termina el bucle que imprime el camino.',
-  'other-board': 'Tu respuesta empieza en {board}, pero el tablero dado era {asked}.',
-  'other-board.title': 'Resuelve otro tablero',
-  'other-board.rule': PATH_RULE,
-  'other-board.hint': '¿Resuelves el tablero que lees, e imprimes su camino desde el principio?',
   'board-skipped':
     'El movimiento {move} pasa de {from} a {to}. Eso requiere dos deslizamientos, así que falta un tablero.',
   'board-skipped.title': 'Se salta un tablero',
@@ -135,21 +128,6 @@ export const es: Record<keyof typeof en, string> = {
     'El movimiento {move} desliza la ficha {tile} en el tablero {from}, donde no está junto al hueco.',
   'tile-not-beside-gap.title': 'Nombra una ficha lejana',
   'tile-not-beside-gap.hint': '¿Imprimes todos los movimientos del camino, y en orden?',
-  'only-start-and-goal': 'La salida muestra el tablero inicial y la meta, pero ningún tablero intermedio.',
-  'only-start-and-goal.title': 'Solo imprime inicio y meta',
-  'only-start-and-goal.rule': PATH_RULE,
-  'only-start-and-goal.hint':
-    'Guarda el padre de cada nodo, con su propia copia del tablero, e imprime la cadena de padres.',
-  'only-start': 'La salida muestra el tablero inicial, y ningún movimiento.',
-  'only-start.title': 'Solo imprime el tablero inicial',
-  'only-start.rule': PATH_RULE,
-  'only-goal': 'La salida muestra la meta, pero no el camino hasta ella.',
-  'only-goal.title': 'Solo imprime la meta',
-  'only-goal.rule': PATH_RULE,
-  'only-goal.hint':
-    'Si todos los nodos comparten la misma matriz, todos muestran el último tablero. Cópiala para cada uno.',
-  'nothing-printed': 'No se imprimió nada.',
-  'nothing-printed.title': 'No imprime nada',
   'nothing-printed.rule': PATH_RULE,
   'nothing-printed.hint': 'Imprime el camino en la salida estándar, no en un archivo ni en una ventana.',
   'no-path-found':
@@ -169,34 +147,14 @@ export const es: Record<keyof typeof en, string> = {
   'path-for-unsolvable.hint':
     'La mitad de los tableros no se puede resolver. La paridad de las inversiones indica cuáles.',
 
-  'trace-only': 'Parecen los tableros que visitó la búsqueda, en ese orden, y no el camino que encontró.',
-  'trace-only.title': 'Imprime la búsqueda, no el camino',
-  'moves-backwards': 'Los movimientos resuelven el tablero si se leen del último al primero.',
-  'moves-backwards.title': 'Lista los movimientos al revés',
   'board-transposed':
     'Parece que las filas y las columnas se intercambian, al leer el tablero o al imprimirlo.',
   'board-transposed.title': 'Intercambia filas y columnas',
   'other-goal': 'Parece que el programa busca otra meta, {board}.',
   'other-goal.title': 'Busca otra meta',
-  'goal-left-out': 'Falta un solo movimiento: puede que simplemente no se imprima la meta.',
-  'goal-left-out.title': 'Omite el último tablero',
-  'moves-and-boards-differ':
-    'Los tableros son incorrectos, pero la lista de movimientos resuelve el puzle, así que debe revisarlo una persona.',
-  'moves-and-boards-differ.title': 'Movimientos y tableros no coinciden',
 
   'rightly-no-path': 'Este tablero no tiene solución, y el programa hace bien en no imprimir un camino.',
-  'boards-goal-first': 'Los tableros se leyeron del último al primero, porque empiezan por la meta.',
   'gap-moves': 'La respuesta se leyó de los nombres de los movimientos, como movimientos del hueco.',
   'tile-moves': 'La respuesta se leyó de los nombres de los movimientos, como movimientos de la ficha.',
   'tile-numbers': 'La respuesta se leyó como los números de las fichas que se deslizan.',
-  'no-size-line': 'El programa no lee el tamaño, así que se le dio solo el tablero. Esto no resta puntos.',
-  'number-per-line':
-    'El programa lee un número por línea, así que se le dio el tablero de ese modo. Esto no resta puntos.',
-  'one-line':
-    'El programa lee todo el tablero de una línea, así que se le dio de ese modo. Esto no resta puntos.',
-  'asks-goal': 'El programa pide también el tablero meta, así que se le dio. Esto no resta puntos.',
-  'other-gap': 'El programa espera {gap} para el hueco, así que se le dio así. Esto no resta puntos.',
-  'asks-file-name': 'El programa pide el nombre de un archivo, así que se le escribió. Esto no resta puntos.',
-  'no-file-argument':
-    'El programa solo funciona sin argumentos, así que no se le dio ningún archivo. Esto no resta puntos.',
 };

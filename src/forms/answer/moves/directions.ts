@@ -1,0 +1,111 @@
+import { afterLabel, listsIn, type MoveList } from './lists.js';
+import { fold, LETTERS, type Names, WORDS } from './vocabulary.js';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+export const OPPOSITES: Record<Direction, Direction> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
+
+const DIRECTIONS = Object.keys(OPPOSITES) as Direction[];
+/** Fewer turn up in prose: "gave up, no nodes left", or "None" in the letters of the compass. */
+const MIN_WORDS = 3;
+const MIN_LETTERS = 5;
+/** So many small letters in a row are seldom a word. */
+const MIN_SMALL_LETTERS = 3;
+/** A path seldom undoes a move. A search that names each move it tries seems to do so all the time. */
+const MAX_UNDONE = 2;
+/** Words that are spelled with the letters of the compass. */
+const SHORT_WORD = /^(?:no|se|es|en|on|so|we)$/i;
+
+/** The moves whose names, one after another, make up a whole word. */
+type Speller = (word: string) => Direction[] | undefined;
+
+/** Lists of directions: in words, compass points, arrows or initials, apart or run together. */
+export function directionLists(text: readonly string[]): MoveList<Direction>[] {
+  const spellers = WORDS.map(spellerOf);
+  const lines = withoutLegends(text, spellers);
+  const inWords = spellers.flatMap((spell) => listsIn(lines, (line) => wordMoves(line, spell)));
+  const inLetters = LETTERS.map(spellerOf).flatMap((spell) =>
+    listsIn(lines, (line) => letterMoves(line, spell)),
+  );
+  return [
+    ...inWords.map((moves) => ({ moves, looksLike: appearanceOf(moves, MIN_WORDS) })),
+    ...inLetters.map((moves) => ({ moves, looksLike: appearanceOf(moves, MIN_LETTERS) })),
+  ].filter(({ moves }) => !isLegend(moves));
+}
+
+function appearanceOf(moves: readonly Direction[], minimum: number): MoveList<Direction>['looksLike'] {
+  if (moves.length < minimum || new Set(moves).size === 1) return 'prose';
+  const undone = moves.filter((move, index) => OPPOSITES[move] === moves[index - 1]).length;
+  const repeatsMenu = moves.every((move, index) => moves.indexOf(move) === index % DIRECTIONS.length);
+  const isMenu = repeatsMenu && moves.length % DIRECTIONS.length === 0;
+  return undone > MAX_UNDONE || isMenu ? 'search' : 'path';
+}
+
+/** A legend or a menu may be one line, or a line for each direction. */
+function withoutLegends(text: readonly string[], spellers: readonly Speller[]): string[] {
+  const lines = text.map((line) => (/[^\d\s]/.test(line) ? line : ''));
+  for (const spell of spellers) {
+    let block: Direction[] = [];
+    for (const [index, line] of [...lines, ''].entries()) {
+      const moves = wordMoves(line, spell);
+      if (isLegend(moves)) lines[index] = '';
+      if (moves.length === 1) {
+        block.push(...moves);
+        continue;
+      }
+      if (isLegend(block)) lines.fill('', index - block.length, index);
+      block = [];
+    }
+  }
+  return lines;
+}
+
+/** The four directions in opposite pairs. */
+function isLegend(moves: readonly Direction[]): boolean {
+  if (moves.length !== DIRECTIONS.length || new Set(moves).size !== DIRECTIONS.length) return false;
+  return moves[0] === OPPOSITES[moves[1] as Direction];
+}
+
+function wordMoves(line: string, spell: Speller): Direction[] {
+  if (line === '') return [];
+  const words = fold(line.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/\p{L}+|\p{S}/gu) ?? [];
+  return words.flatMap((word) => spell(word) ?? []);
+}
+
+/** The longest run of letters that name moves, if it stands out: alone, in capitals, or by its length. */
+function letterMoves(line: string, spell: Speller): Direction[] {
+  const text = line.replace(/-+>|=>/g, ' ');
+  const tokensOf = (part: string): string[] => part.match(spell('^') ? /[\p{L}<>^]+/gu : /\p{L}+\*?/gu) ?? [];
+  const tokens = tokensOf(text);
+  const runs: string[][] = [[]];
+  for (const token of tokens) {
+    const isWord = tokens.length > 1 && SHORT_WORD.test(token);
+    if (!isWord && spell(token.toLowerCase())) runs.at(-1)?.push(token);
+    else runs.push([]);
+  }
+  const [run = [], rival = []] = runs.reverse().sort((a, b) => b.join('').length - a.join('').length);
+  const letters = run.join('');
+  const isAlone = letters === tokensOf(afterLabel(text)).join('');
+  const isStriking = letters === letters.toUpperCase() || letters.length >= MIN_SMALL_LETTERS;
+  if (!isAlone && !(isStriking && letters.length > rival.join('').length)) return [];
+  return run.flatMap((token) => spell(token.toLowerCase()) ?? []);
+}
+
+function spellerOf(names: Names): Speller {
+  const meanings = new Map(
+    DIRECTIONS.flatMap((direction, index) =>
+      (names[index] ?? '').split(' ').map((name) => [name, direction]),
+    ),
+  );
+  const longestFirst = [...meanings.keys()].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.join('|').replace('^', '\\^'), 'gy');
+  return (word) => {
+    const parts = word.match(pattern);
+    return parts?.join('') === word ? parts.map((name) => meanings.get(name) as Direction) : undefined;
+  };
+}

@@ -1,0 +1,90 @@
+// Reads an answer that names its moves: "up, left", "ULDR", "Move tile 5".
+//
+//   moves({ start, isGoal, notations: [{ name: 'steps', findLists: directionLists, play: step }] })
+//
+// A notation proposes every list that the text may hold (`lists.ts`), and each list is played from the start.
+// The one that gets furthest is what was meant. Prose and menus name directions too, so a list that does not
+// reach the goal must be convincing to count at all.
+
+import { abridge } from '../../../reader/abridge.js';
+import { plainText } from '../../../reader/terminal.js';
+import type { AnswerForm } from '../form.js';
+import type { MoveList } from './lists.js';
+import { impossibleMove, type Route } from './route.js';
+
+export { type Direction, directionLists, OPPOSITES } from './directions.js';
+export { numberLists } from './numbers.js';
+export { impossibleMove, type Route } from './route.js';
+
+export interface MovesRules<State> {
+  start: State;
+  isGoal(state: State): boolean;
+  /** The likeliest first. */
+  notations: Notation<State>[];
+}
+
+/** One way to name moves, and what the names mean. */
+export interface Notation<State, Move = unknown> {
+  name: string;
+  findLists(lines: readonly string[]): MoveList<Move>[];
+  /** Nothing when the move cannot be made. */
+  play(state: State, move: Move): State | undefined;
+}
+
+/** For `abridge`: room for the tens of thousands of moves that a depth-first search finds. */
+export const MAX_CHARACTERS = 600_000;
+/** So many moves in a row are seldom legal by chance. */
+export const MIN_LEGAL_MOVES = 4;
+const MIN_LEGAL_IN_PROSE = 5;
+/** So many names in a row are a list of moves, even if it breaks down at once. */
+const MIN_LONG_LIST = 8;
+
+export function moves<State>(rules: MovesRules<State>): AnswerForm<Route<State>> {
+  return {
+    read(text) {
+      const answer = findRoute(abridge(plainText(text), MAX_CHARACTERS).split('\n'), rules);
+      return { candidates: answer ? [{ answer, line: 1 }] : [] };
+    },
+    print: (route) => `${route.moves?.join(' ') ?? ''}\n`,
+  };
+}
+
+function findRoute<State>(lines: readonly string[], rules: MovesRules<State>): Route<State> | undefined {
+  const { start, isGoal, notations } = rules;
+  const finders = new Set(notations.map(({ findLists }) => findLists));
+  const lists = new Map([...finders].map((findLists) => [findLists, findLists(lines)]));
+  const solves = (route: Route<State>): boolean =>
+    impossibleMove(route) === undefined && isGoal(route.states.at(-1) as State);
+
+  function isConvincing(route: Route<State>, { moves, looksLike }: MoveList<unknown>): boolean {
+    if (looksLike === 'search') return false;
+    const legal = route.states.length - 1;
+    if (looksLike === 'prose') return legal >= MIN_LEGAL_IN_PROSE;
+    return legal >= MIN_LEGAL_MOVES || legal === moves.length || moves.length >= MIN_LONG_LIST;
+  }
+
+  const routes = notations.flatMap((notation) =>
+    (lists.get(notation.findLists) ?? []).flatMap((list) => {
+      const route = play(start, list.moves, notation);
+      // Any two opposite names lead from the goal to the goal.
+      if (solves(route)) return isGoal(start) && list.looksLike !== 'path' ? [] : [route];
+      route.isBackwards = list.looksLike === 'path' && solves(play(start, list.moves.toReversed(), notation));
+      return isConvincing(route, list) || route.isBackwards ? [route] : [];
+    }),
+  );
+  const [best] = routes.toSorted(
+    (a, b) => Number(solves(b)) - Number(solves(a)) || b.states.length - a.states.length,
+  );
+  if (!best || solves(best)) return best;
+  return { ...best, isBackwards: routes.some(({ isBackwards }) => isBackwards) };
+}
+
+function play<State>(start: State, moves: readonly unknown[], notation: Notation<State>): Route<State> {
+  const states = [start];
+  for (const move of moves) {
+    const next = notation.play(states.at(-1) as State, move);
+    if (next === undefined) break;
+    states.push(next);
+  }
+  return { form: notation.name, states, moves };
+}
