@@ -8,6 +8,7 @@ import {
   judgeBoards,
   print,
   problem,
+  SOLVED,
   searchTrace,
   shortest,
   solutions,
@@ -179,7 +180,9 @@ describe('a longer path', () => {
   });
 
   test('of many thousand moves is judged, and only its beginning is kept', () => {
-    const away = walk(shortest(CASE)[0], fc.sample(fc.nat(5), 20_000));
+    const wandering = walk(shortest(CASE)[0], fc.sample(fc.nat(5), 20_000));
+    const arrival = wandering.findIndex((board) => idOf(board) === SOLVED);
+    const away = arrival < 0 ? wandering : wandering.slice(0, arrival);
     const boards = [...away, ...shortest(away.at(-1)).slice(1)];
     const { verdict, details } = judgeBoards(boards);
     expect([verdict, details.moves, details.slides.length]).toEqual(['not-optimal', boards.length - 1, 200]);

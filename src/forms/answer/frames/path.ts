@@ -1,22 +1,17 @@
 import type { Route } from '../moves/route.js';
 import { type Board, boardsOf, type Frame, isSame, type PathRules } from './board.js';
-import { hasHeading, isCalledExample, isCalledTrace } from './captions.js';
+import { hasHeading, isCalledTrace } from './captions.js';
+import type { Output } from './output.js';
 import { findSegments, isTrace, type Segment } from './segments.js';
 
 /** What speaks for a path's running one way: an end beside the start or the goal, and the endpoints around it. */
 const EVIDENCE = { endBeside: 4, goalAfter: 3, startBefore: 2 };
-/** The start and the goal above a two-move path that leaves out its start are as many, and look like reminders. */
-const MAX_FRAMES_WITHOUT_REMINDERS = 4;
 
 /**
  * The last path among the frames, or else the last trace. An earlier good path never rescues a later bad one.
  * Nothing when only the start and the goal are shown.
  */
-export function findPath(
-  frames: readonly Frame[],
-  lines: readonly string[],
-  rules: PathRules,
-): Route<Board> | undefined {
+export function findPath({ frames, lines }: Output, rules: PathRules): Route<Board> | undefined {
   const indexes = new Map(frames.map((frame, index) => [frame, index]));
   const segments = findSegments(frames, {
     ...rules,
@@ -40,31 +35,6 @@ export function findPath(
     return { form: 'boards-goal-first', states: withEndpoints(reversed, rules) };
   }
   return { form: 'boards', states: withEndpoints(path, rules) };
-}
-
-/** The frames without those shown only to help the user: a prompt's example, and the goal beside every step. */
-export function withoutAsides(frames: readonly Frame[], lines: readonly string[], rules: PathRules): Frame[] {
-  const { start, follows } = rules;
-  function isExample({ board }: Frame, index: number): boolean {
-    const [previous, next] = [frames[index - 1]?.board, frames[index + 1]?.board];
-    if (isSame(board, start) || (previous && follows(previous, board))) return false;
-    if (next && follows(board, next) && !isSame(next, start)) return false;
-    return isCalledExample(frames, index, lines);
-  }
-  return withoutReminders(
-    frames.filter((frame, index) => !isExample(frame, index)),
-    rules,
-  );
-}
-
-function withoutReminders(frames: Frame[], { start, goal }: PathRules): Frame[] {
-  const shows = (index: number, board: Board): boolean => isSame(board, frames[index]?.board);
-  const isReminded = (_: Frame, index: number): boolean =>
-    shows(index, goal) || shows(index + 1, goal) || (shows(index, start) && shows(index + 1, start));
-  if (frames.length <= MAX_FRAMES_WITHOUT_REMINDERS || !frames.every(isReminded)) return frames;
-  const steps = frames.filter(({ board }) => !isSame(board, goal));
-  if (steps.length <= 1 || steps.every(({ board }) => isSame(board, start))) return frames;
-  return shows(frames.length - 2, goal) ? [...steps, ...frames.slice(-1)] : steps;
 }
 
 function evidenceFor({ before, frames, after }: Segment, { start, goal, follows }: PathRules): number {
