@@ -1,0 +1,131 @@
+// Reads an answer that shows a board after each move, from a start to a goal.
+//
+//   frames({ shape, alphabet, start, goal, follows, otherwise: moves({ … }) })
+//
+// `find-frames.ts` finds every board in the text. Programs print more of them than their answer: the start and
+// the goal on their own, examples, and the boards that their search visits. `segments.ts` parts these from one
+// another, helped by the words above them (`captions.ts`), and `path.ts` picks the answer. Its `form` is one of:
+//
+//   boards, boards-goal-first   a path, legal or not
+//   trace                       the boards that a search visited, and no path
+//   endpoints                   the start and the goal, with nothing between them
+//   words                       it only says that no move is needed, and the start is the goal
+
+import { abridge } from '../../../reader/abridge.js';
+import { plainText } from '../../../reader/terminal.js';
+import { type Finding, fault, forReview, note } from '../../../results/finding.js';
+import type { AnswerForm, Candidate, Reading } from '../form.js';
+import { impossibleMove, MAX_CHARACTERS, MIN_LEGAL_MOVES, type Route } from '../moves/index.js';
+import {
+  type Board,
+  type BoardLayout,
+  boardsOf,
+  isChain,
+  isComplete,
+  isSame,
+  type PathRules,
+} from './board.js';
+import { saysNoMoves, saysNoSolution } from './captions.js';
+import { findFrames } from './find-frames.js';
+import { type Output, scan } from './output.js';
+import { findPath } from './path.js';
+
+export { type Board, type BoardLayout, isComplete, isSame } from './board.js';
+
+export interface FramesRules extends BoardLayout, PathRules {
+  /** Another form of the same answer, read where the boards are no path. */
+  otherwise?: AnswerForm<Route<Board>>;
+}
+
+/** The trait of a program that prints only what comes after the start. */
+export const OMITS_START = 'omits-start';
+
+const EXCERPT = { lines: 6, width: 120 };
+/** The last words of a program say how its search ended. */
+const CLOSING_LINES = 200;
+
+export function frames(rules: FramesRules): AnswerForm<Route<Board>> {
+  return {
+    read: (text) => read(scan(plainText(text), rules), rules),
+    print: ({ states }) => print(states, rules),
+  };
+}
+
+/** The complete boards in a text, for an exercise that must find out which case the text answers. */
+export function boardsIn(text: string, layout: BoardLayout): Board[] {
+  const lines = abridge(plainText(text), MAX_CHARACTERS).split('\n');
+  return boardsOf(findFrames(lines, layout)).filter((board) => isComplete(board, layout));
+}
+
+export function reachesGoal(route: Route<Board>, goal: Board): boolean {
+  return impossibleMove(route) === undefined && isSame(goal, route.states.at(-1));
+}
+
+function read(output: Output, rules: FramesRules): Reading<Route<Board>> {
+  const closing = output.prose.filter((line) => line.trim() !== '').slice(-CLOSING_LINES);
+  const givesUp = saysNoSolution(closing.join('\n'));
+  const { answer = endpointsOf(output, rules), findings } = findAnswer(output, rules);
+  const traits = shows(output, rules.start) ? [] : [OMITS_START];
+  if (answer) return { candidates: [{ answer: { ...answer, givesUp }, line: 1, findings, traits }] };
+  if (givesUp) return { candidates: [], instead: fault('says-no-solution') };
+  if (isSame(rules.start, rules.goal) && saysNoMoves(closing.join('\n'))) {
+    return { candidates: [{ answer: { form: 'words', states: [rules.goal] }, line: 1, traits }] };
+  }
+  return { candidates: [], instead: seenInstead(output, closing, rules) };
+}
+
+/** Boards are what is asked for, so the other form counts where they are no path at all. */
+function findAnswer(output: Output, rules: FramesRules): Partial<Candidate<Route<Board>>> {
+  const { start, goal, follows, otherwise } = rules;
+  const { frames, prose } = output;
+  function readOther(lines: string[]): Route<Board>[] {
+    const text = lines.join('\n').replace(/\n{3,}/g, '\n\n');
+    return otherwise?.read(text).candidates.map(({ answer }) => answer) ?? [];
+  }
+  const path = findPath(output, rules);
+  if (!path) return { answer: readOther(prose).at(-1) };
+  const isLegal = isSame(start, path.states[0]) && isChain(path.states, rules);
+  if (isLegal && reachesGoal(path, goal)) return { answer: path };
+
+  // Between the boards, the name of a move is only a caption.
+  const apart = [prose.slice(frames.at(-1)?.lastLine), prose.slice(0, frames[0]?.firstLine)];
+  const others = apart.flatMap(readOther);
+  const solving = others.find((route) => reachesGoal(route, goal));
+  if (path.form === 'trace') {
+    // A search that is over in one move shows the start's other neighbours too, and then only endpoints.
+    if (!solving && follows(start, goal) && reachesGoal(path, goal)) return {};
+    const offered = others.find((route) => route.isBackwards || route.states.length > MIN_LEGAL_MOVES);
+    return { answer: solving ?? offered ?? path };
+  }
+  if (!solving) return { answer: path };
+  // A search that goes straight to the goal, and stops before showing it, leaves what looks like a path cut short.
+  if (isLegal && follows(path.states.at(-1) as Board, goal)) return { answer: solving };
+  return { answer: path, findings: [forReview(note('moves-and-boards-differ'))] };
+}
+
+/** The answer of an output that shows no board on the way. */
+function endpointsOf(output: Output, { start, goal, follows }: PathRules): Route<Board> | undefined {
+  if (!shows(output, goal)) return undefined;
+  if (isSame(start, goal)) return { form: 'boards', states: [goal] };
+  if (follows(start, goal)) return { form: 'boards', states: [start, goal] };
+  return shows(output, start) ? { form: 'endpoints', states: [start, goal] } : undefined;
+}
+
+function seenInstead(output: Output, closing: string[], { start, goal }: PathRules): Finding | undefined {
+  if (shows(output, start)) return fault('only-start');
+  if (shows(output, goal)) return fault('only-goal');
+  const excerpt = closing.slice(-EXCERPT.lines).map((line) => line.slice(0, EXCERPT.width));
+  return excerpt.length > 0 ? fault('no-answer-found', { excerpt: excerpt.join('\n') }) : undefined;
+}
+
+function shows({ frames }: Output, board: Board): boolean {
+  return frames.some((frame) => isSame(frame.board, board));
+}
+
+function print(boards: readonly Board[], { shape, alphabet }: BoardLayout): string {
+  const width = String(Math.max(...alphabet)).length;
+  const ending = (cell: number): string => ((cell + 1) % shape.columns === 0 ? '\n' : ' ');
+  return boards
+    .map((board) => board.map((value, cell) => String(value).padStart(width) + ending(cell)).join(''))
+    .join('\n');
+}
