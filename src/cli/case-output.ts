@@ -1,3 +1,4 @@
+import type { Problem } from '../exercises/contract.js';
 import type { Phrase } from '../messages/words.js';
 import { type CaseResult, FORMAT_VERSION, isGoodVerdict } from '../results/result.js';
 import { EXIT } from './exit-codes.js';
@@ -6,7 +7,7 @@ export function caseAsJson(result: CaseResult, steps?: Phrase[]): string {
   return JSON.stringify({ formatVersion: FORMAT_VERSION, ...result, steps }, null, 2);
 }
 
-export function exitCodeOf({ verdict }: CaseResult): number {
+export function exitCodeOf({ verdict }: CaseResult, problem: Problem): number {
   if (verdict === 'grader-error') return EXIT.ourFault;
-  return isGoodVerdict(verdict) ? EXIT.good : EXIT.fallsShort;
+  return isGoodVerdict(verdict, problem) ? EXIT.good : EXIT.fallsShort;
 }

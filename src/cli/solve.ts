@@ -37,7 +37,7 @@ async function solve(
   const { solveCase } = await import('../grading/answers.js');
   const from = flags.from && (await readPrintedText(flags.from, assignment.settings.limits.outputMb));
   const { result, text, steps = [] } = solveCase(assignment, typedCase, from);
-  process.exitCode = exitCodeOf(result);
+  process.exitCode = exitCodeOf(result, assignment.problem);
 
   const { words } = invocation;
   const shownSteps = flags.explain ? steps : undefined;

@@ -35,5 +35,5 @@ async function verify(file: string | undefined, flags: VerifyFlags, invocation: 
     const { describeCase } = await import('../report/terminal/case.js');
     invocation.print(describeCase(result, invocation.terminalView(assignment)));
   }
-  process.exitCode = exitCodeOf(result);
+  process.exitCode = exitCodeOf(result, assignment.problem);
 }

@@ -8,7 +8,7 @@ import { INPUT_FILE, OUTPUT_FILE } from './rules.js';
 /** A way of talking to one program, good for any case. */
 export interface Script<Case> {
   launch: Launch<Case>;
-  steps: Step<Case>[];
+  steps: readonly Step<Case>[];
   channel: Channel;
 }
 

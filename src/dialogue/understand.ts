@@ -13,7 +13,7 @@ export type Understanding<Case> =
   /** Its answers followed what was typed. */
   | ({ kind: 'proven'; from: Try<Case> } & Proof<Case>)
   /** It took the assignment's own dialogue to the end, and gave no answer that follows. */
-  | { kind: 'assumed'; player: Player<Case>; meaning: Meaning<Case> }
+  | { kind: 'assumed'; player: Player<Case>; meaning: Meaning<Case>; answered: [] }
   /** It does not use the case. `readsNothing` is sure of that, and otherwise the right input may not have been found. */
   | { kind: 'ignores'; script: Script<Case>; round: Try<Case>['round']; readsNothing: boolean }
   | { kind: 'unknown' };
@@ -24,9 +24,10 @@ const GUESS = 1;
 export function assumeOwnDialogue<Case>(
   context: Context<Case>,
   script = ownScript(context.task),
-): Understanding<Case> {
+): Extract<Understanding<Case>, { kind: 'assumed' }> {
   return {
     kind: 'assumed',
+    answered: [],
     player: new Player(context, script),
     meaning: meaningsOf(context.task.input)[0] as Meaning<Case>,
   };

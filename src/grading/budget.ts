@@ -12,7 +12,7 @@ const FLOOD_CHARACTERS = 2 ** 20;
  * Runs a program until its budget is spent, and after that starts nothing. A stuck run is charged by its
  * limit and any other by its CPU time, so load on the machine does not change where the budget ends.
  */
-export function withinBudget(program: Program, limits: Settings['limits']): RunProgram {
+export function withinBudget(program: Pick<Program, 'run'>, limits: Settings['limits']): RunProgram {
   let spentSeconds = 0;
   let stuckSeconds = 0;
   let printedMb = 0;

@@ -13,9 +13,11 @@
  *
  * To add a form, implement the interface in that folder's `form.ts`, and list it in its `index.ts`.
  */
+import { frames } from './frames/index.js';
 import { markGrid } from './mark-grid.js';
+import { moves } from './moves/index.js';
 import { numberGrid } from './number-grid.js';
 import { path } from './path/index.js';
 import { values } from './values.js';
 
-export const answer = { markGrid, numberGrid, path, values };
+export const answer = { frames, markGrid, moves, numberGrid, path, values };

@@ -75,7 +75,8 @@ function criterionTests(result: SubmissionResult, view: View): Test[] {
 function caseTest(result: CaseResult, view: View): Test {
   const { id, verdict } = result;
   const message = nameIn('verdict', verdict, view.words);
-  if (isGoodVerdict(verdict)) return { group: 'cases', name: id, message, text: message };
+  if (isGoodVerdict(verdict, view.assignment.problem))
+    return { group: 'cases', name: id, message, text: message };
   const outcome = ({ 'not-run': 'skipped', 'grader-error': 'error' } as const)[verdict] ?? 'failure';
   return {
     group: 'cases',

@@ -1,4 +1,4 @@
-import type { Drawing, Mark } from '../../results/drawing.js';
+import type { Drawing, MarkKind } from '../../results/drawing.js';
 import { MARK_KINDS } from '../drawing/shapes.js';
 import { boardAt, mainMark, openingBoard, openingFrame } from '../drawing/steps.js';
 import { safeLine } from './safe-text.js';
