@@ -20,10 +20,8 @@ import type {
   Unbuilt,
 } from './toolchain.js';
 
-/** Each main costs a build and a trial. */
-const MAX_PROGRAMS = 4;
-/** Those that do not build must not crowd out one that does. */
-const MAX_ATTEMPTS = 10;
+/** Each main costs a build and a trial. Some hand in one for each method that they tried. */
+const MAX_MAINS = 8;
 
 const OPENERS: Record<Language, (settings: ToolchainSettings) => Promise<Toolchain | null>> = {
   c: async (settings) => (await import('./c/toolchain.js')).openC('c', settings),
@@ -71,8 +69,7 @@ export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Bu
     try {
       copyDataFiles(workspace, files, likeliest.entry.path);
       const tried: Tried[] = [];
-      for (const [index, candidate] of candidates.slice(0, MAX_ATTEMPTS).entries()) {
-        if (tried.filter(isBuilt).length === MAX_PROGRAMS) break;
+      for (const [index, candidate] of candidates.slice(0, MAX_MAINS).entries()) {
         const job = { ...candidate, files, workspace, limits, folder: `.knightmark/${index + 1}` };
         tried.push({ job, attempt: await attempt(job) });
       }

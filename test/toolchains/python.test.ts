@@ -74,6 +74,13 @@ subprocess.call("clear", shell=True)\nmsvcrt.getch()\nprint(msvcrt.getch())`,
       prints: '',
       ending: { kind: 'memory-limit' },
     },
+    'names that recent versions have dropped': {
+      files: {
+        'a.py':
+          'import time\nfrom collections import Iterable\ntime.clock()\nprint(isinstance([], Iterable))',
+      },
+      prints: 'True\n',
+    },
     'a notebook': {
       files: {
         'a.ipynb': JSON.stringify({

@@ -17,7 +17,7 @@ export const cLayout: Layout = {
     (!isHeader(file) || !files.some((other) => !isHeader(other) && MAIN.test(other.code))),
   mayHideMain: (file) => !isHeader(file),
   partsOf,
-  reads: /\b(scanf|scanf_s|cin|fgets|gets|getline|getchar|argv\s*\[\s*1)/,
+  reads: /\b(f?scanf|cin|ifstream|fgets|gets|getline|getchar|argv\s*\[\s*1)/,
   prints:
     /\b(\w*printf\w*|w?cout|\w?puts|putchar|f?putc|f?write|WriteConsole\w*|w?cerr|ofstream|print|println)\b/,
 };

@@ -21,7 +21,8 @@ const LANDMARK = new RegExp(
 export const javaLayout: Layout = {
   hasMain: (file) => outlineOf(file).mainType !== undefined,
   partsOf,
-  reads: /\bSystem\s*\.\s*(in|console)\b|\bshowInputDialog\b|\breadln\b|\bargs\s*\[\s*0/,
+  reads:
+    /\bSystem\s*\.\s*(in|console)\b|\b(showInputDialog|readln|Scanner|FileReader|readAllLines)\b|\bargs\s*\[\s*0/,
   prints: /\b(print|println|printf|showMessageDialog|out)\b/,
 };
 

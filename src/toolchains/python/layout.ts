@@ -14,7 +14,7 @@ const NOT_A_PROGRAM = /(^|\/)(setup|conftest|__init__|activate_this)\.py$/;
 export const pythonLayout: Layout = {
   hasMain,
   partsOf: (entry, files) => reachable(entry, (file) => linksOf(file, files).map(({ target }) => target)),
-  reads: /\b((raw_)?input|stdin|argv|fileinput)\b/,
+  reads: /\b((raw_)?input|stdin|argv|fileinput|read(lines?)?)\b/,
   prints: /\b(p?print|stdout|stderr|write|logging)\b/,
 };
 

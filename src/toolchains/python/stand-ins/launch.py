@@ -150,6 +150,16 @@ def replace_waits(source):
         ctypes.windll = Nothing()
 
 
+def restore_old_names(source):
+    """What recent versions of Python 3 have dropped."""
+    vars(time).setdefault("clock", time.perf_counter)
+    if "collections" in source:
+        import collections.abc
+
+        for name in collections.abc.__all__:
+            vars(collections).setdefault(name, vars(collections.abc).get(name))
+
+
 def prepare_streams():
     sys.stdout.reconfigure(line_buffering=True, errors="replace")
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8", "replace")
@@ -207,6 +217,7 @@ def main():
         folders.append(folder)
         texts.extend(open(os.path.join(folder, name), encoding="utf-8").read() for name in names)
     replace_waits("".join(texts))
+    restore_old_names("".join(texts))
     prepare_streams()
     prepare_stack()
     if "msvcrt" in missing:

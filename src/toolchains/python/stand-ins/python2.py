@@ -6,7 +6,6 @@ import itertools
 import math
 import string
 import sys
-import time
 from importlib.machinery import SourceFileLoader
 
 TUPLE = "knightmark_tuple_"
@@ -210,7 +209,6 @@ def install(root):
 
     SourceFileLoader.exec_module = exec_module
     vars(sys).update(maxint=sys.maxsize, setdefaultencoding=lambda name: None)
-    vars(time).update(clock=time.process_time)
     vars(itertools).update(izip=zip, imap=map, ifilter=filter, izip_longest=itertools.zip_longest)
     vars(string).update(letters=string.ascii_letters, lowercase=string.ascii_lowercase, uppercase=string.ascii_uppercase)
     vars(string).update({name: getattr(str, name) for name in "split strip lower upper rjust ljust center zfill".split()})
