@@ -1,6 +1,5 @@
 import { sizeOf } from '../../../reference/sliding-puzzle/board.js';
 import { type Board, isComplete, isSame, OMITS_START, reachesGoal } from '../../forms/answer/frames/index.js';
-import { impossibleMove } from '../../forms/answer/moves/index.js';
 import type { Phrase } from '../../messages/words.js';
 import { type Finding, fault, hint, note } from '../../results/finding.js';
 import type { CaseResult } from '../../results/result.js';
@@ -121,7 +120,7 @@ function checkPath(answer: Answer, start: Board, puzzle: Puzzle): Verdict {
   if (form === 'trace' && beginsRight) return unfinished('illegal', fault('trace-only'));
   if (form === 'trace') return unfinished('wrong-start', otherBoard, hint('trace-only'));
   if (good !== undefined && good < legal.length - 1) details.wastedMove = good + 1;
-  if (legal.length < states.length || impossibleMove(answer) !== undefined) {
+  if (legal.length < states.length || answer.impossibleMove !== undefined) {
     const board = states[legal.length];
     Object.assign(details, { illegalMove: legal.length }, board && { illegalBoard: idOf(board) });
     return unfinished('illegal', describeBadMove(answer, legal.length));

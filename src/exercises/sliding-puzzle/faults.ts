@@ -1,6 +1,5 @@
 import { goalOf, sizeOf } from '../../../reference/sliding-puzzle/board.js';
 import { type Board, isSame } from '../../forms/answer/frames/index.js';
-import { impossibleMove } from '../../forms/answer/moves/index.js';
 import { type Finding, fault, hint } from '../../results/finding.js';
 import type { Answer } from './answer.js';
 import { idOf } from './case-id.js';
@@ -16,7 +15,7 @@ export function describeBadMove(answer: Answer, move: number): Finding {
   const [before = [], after] = [states[move - 1], states[move]];
   if (after) return describeBadBoard(before, after, move);
   const values = { move, from: idOf(before) };
-  const named = impossibleMove(answer);
+  const named = answer.impossibleMove;
   if (typeof named === 'number') return fault('tile-not-beside-gap', { ...values, tile: named });
   return fault(form === 'tile-moves' ? 'no-tile-to-slide' : 'off-the-board', {
     ...values,
@@ -32,7 +31,7 @@ export function findSlips(answer: Answer, start: Board, goal: Board): Finding[] 
   if (isSame(last, goal) || answer.form === 'trace') return [];
   const isOtherGoal = [goalOf(sizeOf(start)), [...start.keys()], RING].some((other) => isSame(last, other));
   if (isOtherGoal) return [hint('other-goal', { board: idOf(last) })];
-  return impossibleMove(answer) === undefined && isSlide(last, goal) ? [hint('goal-left-out')] : [];
+  return answer.impossibleMove === undefined && isSlide(last, goal) ? [hint('goal-left-out')] : [];
 }
 
 function describeBadBoard(before: Board, after: Board, move: number): Finding {

@@ -40,6 +40,10 @@ export function isChain(boards: readonly Board[], { follows }: PathRules): boole
   return boards.every((board, index) => index === 0 || follows(boards[index - 1] as Board, board));
 }
 
+export function shows(frames: readonly Frame[], board: Board): boolean {
+  return frames.some((frame) => isSame(board, frame.board));
+}
+
 export function boardsOf(frames: readonly Frame[]): Board[] {
   return frames.map(({ board }) => board);
 }

@@ -1,14 +1,20 @@
-import { captionWords, fold } from '../moves/vocabulary.js';
+import { announcesSearch, captionWords, fold } from '../moves/vocabulary.js';
 import type { Frame } from './board.js';
+
+/** A frame, with what the words above it say. */
+export interface Captioned extends Frame {
+  /** It opens a new part of the output. */
+  hasHeading: boolean;
+  isCalledExample: boolean;
+  isCalledTrace: boolean;
+}
 
 /** Captions vary from board to board, as when they name the move in a language that we do not know. */
 const CAPTIONS_COMPARED = 8;
 /** A board stands right under its words, or a line or two below them. */
 const LINES_ABOVE = 3;
 
-const SEARCH_WORD = /visit|explor|expan|genera|gerad|closed|cerrad|fechad|trace|traza|debug/;
-const PATH_WORD = /solu|path|camino|caminho|chemin|ruta|\d/;
-const EXAMPLE_WORD = /\b(?:e[xj][ae]mpl[eo]s?|ej|e\.g|eg|formato?|like this|such as)\b/i;
+const EXAMPLE_WORD = /\b(?:e[xj][ae]mpl[eo]s?|ej|e\.g|eg|formato?|like this|such as)\b/;
 
 const NO_SOLUTION = new RegExp(
   [
@@ -29,31 +35,26 @@ const NO_MOVES = new RegExp(
   'm',
 );
 
-/**
- * Whether a frame opens a new part of the output: the words above it are not the caption that the frames
- * before it carry. Numbers and the names of moves do not count as words.
- */
-export function hasHeading(frames: readonly Frame[], index: number, lines: readonly string[]): boolean {
-  const wordsAbove = (at: number): string[] => captionWords(linesAbove(frames, at, lines).join(' '));
-  const own = wordsAbove(index);
-  const above = Array.from({ length: CAPTIONS_COMPARED }, (_, back) => wordsAbove(index - 1 - back));
-  if (own.length > 0) return own.some((word) => !above.some((words) => words.includes(word)));
-  const [previous = [], earlier = []] = above;
-  return previous.some((word) => earlier.includes(word));
+export function withCaptions(frames: readonly Frame[], lines: readonly string[]): Captioned[] {
+  const words: string[][] = [];
+  return frames.map((frame, index) => {
+    const from = Math.min((frames[index - 1]?.lastLine ?? -1) + 1, frame.firstLine);
+    const above = lines.slice(from, frame.firstLine + 1).map(fold);
+    words.push(captionWords(above.join(' ')));
+    return {
+      ...frame,
+      hasHeading: isHeading(words.slice(-CAPTIONS_COMPARED - 1).reverse()),
+      isCalledExample: EXAMPLE_WORD.test(above.slice(-LINES_ABOVE - 1).join('\n')),
+      isCalledTrace: announcesSearch(above.slice(-LINES_ABOVE, -1).findLast((line) => line.trim()) ?? ''),
+    };
+  });
 }
 
-export function isCalledExample(frames: readonly Frame[], index: number, lines: readonly string[]): boolean {
-  return EXAMPLE_WORD.test(
-    linesAbove(frames, index, lines)
-      .slice(-LINES_ABOVE - 1)
-      .join('\n'),
-  );
-}
-
-/** Such as "Visited boards:", and not "Visited: 12", which may stand above the answer. */
-export function isCalledTrace({ firstLine }: Frame, lines: readonly string[]): boolean {
-  const above = lines.slice(Math.max(0, firstLine - 2), firstLine).findLast((line) => line.trim() !== '');
-  return SEARCH_WORD.test(fold(above ?? '')) && !PATH_WORD.test(fold(above ?? ''));
+/** Whether a caption is not the one that the frames before it carry. They are given from the nearest back. */
+function isHeading([own = [], ...earlier]: readonly string[][]): boolean {
+  if (own.length > 0) return own.some((word) => !earlier.some((words) => words.includes(word)));
+  const [previous = [], beforeThat = []] = earlier;
+  return previous.some((word) => beforeThat.includes(word));
 }
 
 export function saysNoSolution(text: string): boolean {
@@ -62,11 +63,4 @@ export function saysNoSolution(text: string): boolean {
 
 export function saysNoMoves(text: string): boolean {
   return NO_MOVES.test(fold(text));
-}
-
-/** From the frame before, down to this one's first line. */
-function linesAbove(frames: readonly Frame[], index: number, lines: readonly string[]): string[] {
-  const frame = frames[index];
-  if (!frame) return [];
-  return lines.slice(Math.min((frames[index - 1]?.lastLine ?? -1) + 1, frame.firstLine), frame.firstLine + 1);
 }

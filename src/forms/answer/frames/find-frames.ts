@@ -1,5 +1,6 @@
 import { readGrids } from '../../../reader/grids.js';
-import { findBareFrames } from './bare-rows.js';
+import { splitWhere } from '../../../reader/layout/model.js';
+import { numbersIn } from '../moves/numbers.js';
 import { type Board, type BoardLayout, type Frame, isComplete } from './board.js';
 
 /** Stands for a line that is already read, and parts the lines around it as any prose does. */
@@ -10,6 +11,7 @@ const MIN_KEPT = 3;
 /** Numbers that may share a line with a board, such as its step and its cost. */
 const MAX_OTHER_NUMBERS = 3;
 const MAX_DIGIT = 9;
+const BARE_LINE = /^[\d ,;|[\]()-]{1,120}$/;
 
 /** The boards in an output, in order. */
 export function findFrames(lines: readonly string[], layout: BoardLayout): Frame[] {
@@ -33,6 +35,22 @@ export function without(frames: readonly Frame[], lines: readonly string[], fill
   const rest = [...lines];
   for (const { firstLine, lastLine } of frames) rest.fill(filler, firstLine, lastLine + 1);
   return rest;
+}
+
+/** Rows of numbers and nothing else. That a board holds each number once parts it from a count that touches it. */
+function findBareFrames(lines: readonly string[], layout: BoardLayout): Frame[] {
+  const { rows, columns } = layout.shape;
+  const bare = lines
+    .map((line, index) => ({ index, cells: BARE_LINE.test(line) ? numbersIn(line) : [] }))
+    .filter(({ cells }) => cells.length === columns && cells.every((cell) => cell <= rows * columns));
+  return splitWhere(bare, (row, above) => row.index > above.index + 1).flatMap((block) => {
+    const frames = block.flatMap(({ index }, top) => {
+      if (top % rows !== 0) return [];
+      const board = block.slice(top, top + rows).flatMap(({ cells }) => cells);
+      return { board, firstLine: index, lastLine: index + rows - 1 };
+    });
+    return frames.every(({ board }) => isComplete(board, layout)) ? frames : [];
+  });
 }
 
 function findGrids(lines: readonly string[], { shape, alphabet }: BoardLayout): Frame[] {
@@ -59,7 +77,7 @@ function boardsInLine(line: string, layout: BoardLayout): Board[] {
   const isPackable = layout.alphabet.every((value) => value <= MAX_DIGIT);
   const packed = isPackable ? packedBoards(line, cells, layout.alphabet).filter(isSound) : [];
   if (packed.length > 0) return packed;
-  const numbers = (line.match(/\d+/g) ?? []).map(Number);
+  const numbers = numbersIn(line);
   if (numbers.length === cells - 1) return [withBlank(line, cells)].filter(isSound);
   const others = numbers.length - cells;
   if (others < 1 || others > MAX_OTHER_NUMBERS) return [];
@@ -70,9 +88,8 @@ function boardsInLine(line: string, layout: BoardLayout): Board[] {
 
 /** Single spaces part the cells, so a blank makes three in a row, or two at an end. */
 function withBlank(line: string, cells: number): Board {
-  const numbers = line.replace(/^ {2}(?! )|(?<! ) {3}(?! )/, ' 0 ').match(/\d+/g) ?? [];
-  const isLast = numbers.length < cells && /\d {2,3}$/.test(line);
-  return [...numbers.map(Number), ...(isLast ? [0] : [])];
+  const numbers = numbersIn(line.replace(/^ {2}(?! )|(?<! ) {3}(?! )/, ' 0 '));
+  return numbers.length < cells && /\d {2,3}$/.test(line) ? [...numbers, 0] : numbers;
 }
 
 /** A board kept as a string, such as `4137265 8`. A space at either end may have been trimmed. */

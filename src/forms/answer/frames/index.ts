@@ -11,11 +11,10 @@
 //   endpoints                   the start and the goal, with nothing between them
 //   words                       it only says that no move is needed, and the start is the goal
 
-import { abridge } from '../../../reader/abridge.js';
-import { plainText } from '../../../reader/terminal.js';
+import { readableText } from '../../../reader/abridge.js';
 import { type Finding, fault, forReview, note } from '../../../results/finding.js';
 import type { AnswerForm, Candidate, Reading } from '../form.js';
-import { impossibleMove, MAX_CHARACTERS, MIN_LEGAL_MOVES, type Route } from '../moves/index.js';
+import { MIN_LEGAL_MOVES, type Route } from '../moves/index.js';
 import {
   type Board,
   type BoardLayout,
@@ -24,6 +23,7 @@ import {
   isComplete,
   isSame,
   type PathRules,
+  shows,
 } from './board.js';
 import { saysNoMoves, saysNoSolution } from './captions.js';
 import { findFrames } from './find-frames.js';
@@ -46,26 +46,26 @@ const CLOSING_LINES = 200;
 
 export function frames(rules: FramesRules): AnswerForm<Route<Board>> {
   return {
-    read: (text) => read(scan(plainText(text), rules), rules),
+    read: (text) => read(scan(text, rules), rules),
     print: ({ states }) => print(states, rules),
   };
 }
 
 /** The complete boards in a text, for an exercise that must find out which case the text answers. */
 export function boardsIn(text: string, layout: BoardLayout): Board[] {
-  const lines = abridge(plainText(text), MAX_CHARACTERS).split('\n');
+  const lines = readableText(text).split('\n');
   return boardsOf(findFrames(lines, layout)).filter((board) => isComplete(board, layout));
 }
 
 export function reachesGoal(route: Route<Board>, goal: Board): boolean {
-  return impossibleMove(route) === undefined && isSame(goal, route.states.at(-1));
+  return route.impossibleMove === undefined && isSame(goal, route.states.at(-1));
 }
 
 function read(output: Output, rules: FramesRules): Reading<Route<Board>> {
   const closing = output.prose.filter((line) => line.trim() !== '').slice(-CLOSING_LINES);
   const givesUp = saysNoSolution(closing.join('\n'));
   const { answer = endpointsOf(output, rules), findings } = findAnswer(output, rules);
-  const traits = shows(output, rules.start) ? [] : [OMITS_START];
+  const traits = shows(output.frames, rules.start) ? [] : [OMITS_START];
   if (answer) return { candidates: [{ answer: { ...answer, givesUp }, line: 1, findings, traits }] };
   if (givesUp) return { candidates: [], instead: fault('says-no-solution') };
   if (isSame(rules.start, rules.goal) && saysNoMoves(closing.join('\n'))) {
@@ -82,7 +82,7 @@ function findAnswer(output: Output, rules: FramesRules): Partial<Candidate<Route
     const text = lines.join('\n').replace(/\n{3,}/g, '\n\n');
     return otherwise?.read(text).candidates.map(({ answer }) => answer) ?? [];
   }
-  const path = findPath(output, rules);
+  const path = findPath(frames, rules);
   if (!path) return { answer: readOther(prose).at(-1) };
   const isLegal = isSame(start, path.states[0]) && isChain(path.states, rules);
   if (isLegal && reachesGoal(path, goal)) return { answer: path };
@@ -104,22 +104,18 @@ function findAnswer(output: Output, rules: FramesRules): Partial<Candidate<Route
 }
 
 /** The answer of an output that shows no board on the way. */
-function endpointsOf(output: Output, { start, goal, follows }: PathRules): Route<Board> | undefined {
-  if (!shows(output, goal)) return undefined;
+function endpointsOf({ frames }: Output, { start, goal, follows }: PathRules): Route<Board> | undefined {
+  if (!shows(frames, goal)) return undefined;
   if (isSame(start, goal)) return { form: 'boards', states: [goal] };
   if (follows(start, goal)) return { form: 'boards', states: [start, goal] };
-  return shows(output, start) ? { form: 'endpoints', states: [start, goal] } : undefined;
+  return shows(frames, start) ? { form: 'endpoints', states: [start, goal] } : undefined;
 }
 
-function seenInstead(output: Output, closing: string[], { start, goal }: PathRules): Finding | undefined {
-  if (shows(output, start)) return fault('only-start');
-  if (shows(output, goal)) return fault('only-goal');
+function seenInstead({ frames }: Output, closing: string[], { start, goal }: PathRules): Finding | undefined {
+  if (shows(frames, start)) return fault('only-start');
+  if (shows(frames, goal)) return fault('only-goal');
   const excerpt = closing.slice(-EXCERPT.lines).map((line) => line.slice(0, EXCERPT.width));
   return excerpt.length > 0 ? fault('no-answer-found', { excerpt: excerpt.join('\n') }) : undefined;
-}
-
-function shows({ frames }: Output, board: Board): boolean {
-  return frames.some((frame) => isSame(frame.board, board));
 }
 
 function print(boards: readonly Board[], { shape, alphabet }: BoardLayout): string {

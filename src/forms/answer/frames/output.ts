@@ -1,13 +1,12 @@
-import { abridge } from '../../../reader/abridge.js';
-import { MAX_CHARACTERS } from '../moves/index.js';
-import { type Board, type BoardLayout, boardsOf, type Frame, isSame, type PathRules } from './board.js';
-import { isCalledExample } from './captions.js';
+import { readableText } from '../../../reader/abridge.js';
+import { plainText } from '../../../reader/terminal.js';
+import { type Board, type BoardLayout, boardsOf, isSame, type PathRules } from './board.js';
+import { type Captioned, withCaptions } from './captions.js';
 import { findFrames, without } from './find-frames.js';
 
 /** What a program printed, parted into its boards and the rest. */
 export interface Output {
-  lines: string[];
-  frames: Frame[];
+  frames: Captioned[];
   /** The lines, with those of the boards emptied. */
   prose: string[];
 }
@@ -19,29 +18,27 @@ const MAX_FRAMES_WITHOUT_REMINDERS = 4;
 
 /** A flood is read at its ends, unless it is mostly a path: a cut in that would look like an illegal move. */
 export function scan(text: string, rules: BoardLayout & PathRules): Output {
-  const shorter = abridge(text, MAX_CHARACTERS);
-  const output = scanWhole(shorter, rules);
-  return shorter !== text && isLongPath(boardsOf(output.frames), rules) ? scanWhole(text, rules) : output;
+  const [ends, whole] = [readableText(text), plainText(text)];
+  const output = scanWhole(ends, rules);
+  return ends !== whole && isLongPath(boardsOf(output.frames), rules) ? scanWhole(whole, rules) : output;
 }
 
 /** Leaves out the boards shown only to help the user: a prompt's example, and the goal beside every step. */
 function scanWhole(text: string, rules: BoardLayout & PathRules): Output {
   const { start, follows } = rules;
   const lines = text.split('\n');
-  const found = findFrames(lines, rules);
-  function isExample({ board }: Frame, index: number): boolean {
+  const found = withCaptions(findFrames(lines, rules), lines);
+  const frames = found.filter(({ board, isCalledExample }, index) => {
     const [previous, next] = [found[index - 1]?.board, found[index + 1]?.board];
-    if (isSame(board, start) || (previous && follows(previous, board))) return false;
-    if (next && follows(board, next) && !isSame(next, start)) return false;
-    return isCalledExample(found, index, lines);
-  }
-  const frames = found.filter((frame, index) => !isExample(frame, index));
-  return { lines, frames: withoutReminders(frames, rules), prose: without(found, lines, '') };
+    if (!isCalledExample || isSame(board, start) || (previous && follows(previous, board))) return true;
+    return next && follows(board, next) && !isSame(next, start);
+  });
+  return { frames: withoutReminders(frames, rules), prose: without(found, lines, '') };
 }
 
-function withoutReminders(frames: Frame[], { start, goal }: PathRules): Frame[] {
+function withoutReminders(frames: Captioned[], { start, goal }: PathRules): Captioned[] {
   const shows = (index: number, board: Board): boolean => isSame(board, frames[index]?.board);
-  const isReminded = (_: Frame, index: number): boolean =>
+  const isReminded = (_: Captioned, index: number): boolean =>
     shows(index, goal) || shows(index + 1, goal) || (shows(index, start) && shows(index + 1, start));
   if (frames.length <= MAX_FRAMES_WITHOUT_REMINDERS || !frames.every(isReminded)) return frames;
   const steps = frames.filter(({ board }) => !isSame(board, goal));

@@ -1,8 +1,7 @@
-import type { Route } from '../moves/route.js';
-import { type Board, boardsOf, type Frame, isSame, type PathRules } from './board.js';
-import { hasHeading, isCalledTrace } from './captions.js';
-import type { Output } from './output.js';
-import { findSegments, isTrace, type Segment } from './segments.js';
+import type { Route } from '../moves/index.js';
+import { type Board, type Frame, isSame, type PathRules } from './board.js';
+import type { Captioned } from './captions.js';
+import { findSegments, isTrace, type Segment, withEndpoints } from './segments.js';
 
 /** What speaks for a path's running one way: an end beside the start or the goal, and the endpoints around it. */
 const EVIDENCE = { endBeside: 4, goalAfter: 3, startBefore: 2 };
@@ -11,17 +10,10 @@ const EVIDENCE = { endBeside: 4, goalAfter: 3, startBefore: 2 };
  * The last path among the frames, or else the last trace. An earlier good path never rescues a later bad one.
  * Nothing when only the start and the goal are shown.
  */
-export function findPath({ frames, lines }: Output, rules: PathRules): Route<Board> | undefined {
-  const indexes = new Map(frames.map((frame, index) => [frame, index]));
-  const segments = findSegments(frames, {
-    ...rules,
-    hasHeading: (frame) => hasHeading(frames, indexes.get(frame) ?? 0, lines),
-  });
+export function findPath(frames: readonly Captioned[], rules: PathRules): Route<Board> | undefined {
+  const segments = findSegments(frames, rules);
   const paths = segments.filter((segment) => !isTrace(segment, rules));
-  // A search that never turns aside looks just like a path, and only its heading tells.
-  const isAnnounced = ({ before, frames }: Segment): boolean =>
-    [...before.slice(-1), ...frames.slice(0, 1)].some((frame) => isCalledTrace(frame, lines));
-  const path = paths.findLast((segment) => !isAnnounced(segment)) ?? paths.at(-1);
+  const path = paths.findLast((segment) => !isAnnouncedSearch(segment)) ?? paths.at(-1);
   if (!path) {
     const trace = segments.at(-1);
     return trace && { form: 'trace', states: withEndpoints(trace, rules) };
@@ -37,6 +29,11 @@ export function findPath({ frames, lines }: Output, rules: PathRules): Route<Boa
   return { form: 'boards', states: withEndpoints(path, rules) };
 }
 
+/** A search that never turns aside looks just like a path, and only its heading tells. */
+function isAnnouncedSearch({ before, frames }: Segment): boolean {
+  return [before.at(-1), frames[0]].some((frame) => frame?.isCalledTrace);
+}
+
 function evidenceFor({ before, frames, after }: Segment, { start, goal, follows }: PathRules): number {
   return (
     Number(follows(start, (frames[0] as Frame).board)) * EVIDENCE.endBeside +
@@ -44,13 +41,4 @@ function evidenceFor({ before, frames, after }: Segment, { start, goal, follows 
     Number(isSame(goal, after[0]?.board)) * EVIDENCE.goalAfter +
     Number(isSame(start, before.at(-1)?.board)) * EVIDENCE.startBefore
   );
-}
-
-/** The start may be left out, but the goal must be shown. */
-function withEndpoints({ before, frames, after }: Segment, { start, goal, follows }: PathRules): Board[] {
-  const boards = boardsOf(frames);
-  if (follows(start, boards[0] as Board) || before.some(({ board }) => isSame(board, start)))
-    boards.unshift(start);
-  if (isSame(goal, after[0]?.board)) boards.push(goal);
-  return boards;
 }

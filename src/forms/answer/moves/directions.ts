@@ -1,4 +1,5 @@
-import { afterLabel, listsIn, type MoveList } from './lists.js';
+import { splitWhere } from '../../../reader/layout/model.js';
+import { type Appearance, afterLabel, listsIn, type MoveList } from './lists.js';
 import { fold, LETTERS, type Names, WORDS } from './vocabulary.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -26,19 +27,19 @@ type Speller = (word: string) => Direction[] | undefined;
 
 /** Lists of directions: in words, compass points, arrows or initials, apart or run together. */
 export function directionLists(text: readonly string[]): MoveList<Direction>[] {
-  const spellers = WORDS.map(spellerOf);
-  const lines = withoutLegends(text, spellers);
-  const inWords = spellers.flatMap((spell) => listsIn(lines, (line) => wordMoves(line, spell)));
-  const inLetters = LETTERS.map(spellerOf).flatMap((spell) =>
-    listsIn(lines, (line) => letterMoves(line, spell)),
-  );
-  return [
-    ...inWords.map((moves) => ({ moves, looksLike: appearanceOf(moves, MIN_WORDS) })),
-    ...inLetters.map((moves) => ({ moves, looksLike: appearanceOf(moves, MIN_LETTERS) })),
-  ].filter(({ moves }) => !isLegend(moves));
+  const lines = WORDS.map(spellerOf).reduce(withoutLegends, text);
+  const listsOf = (sets: readonly Names[], read: typeof wordMoves, minimum: number): MoveList<Direction>[] =>
+    sets.map(spellerOf).flatMap((spell) =>
+      listsIn(
+        lines,
+        (line) => read(line, spell),
+        (moves) => appearanceOf(moves, minimum),
+      ),
+    );
+  return [...listsOf(WORDS, wordMoves, MIN_WORDS), ...listsOf(LETTERS, letterMoves, MIN_LETTERS)];
 }
 
-function appearanceOf(moves: readonly Direction[], minimum: number): MoveList<Direction>['looksLike'] {
+function appearanceOf(moves: readonly Direction[], minimum: number): Appearance {
   if (moves.length < minimum || new Set(moves).size === 1) return 'prose';
   const undone = moves.filter((move, index) => OPPOSITES[move] === moves[index - 1]).length;
   const repeatsMenu = moves.every((move, index) => moves.indexOf(move) === index % DIRECTIONS.length);
@@ -47,22 +48,12 @@ function appearanceOf(moves: readonly Direction[], minimum: number): MoveList<Di
 }
 
 /** A legend or a menu may be one line, or a line for each direction. */
-function withoutLegends(text: readonly string[], spellers: readonly Speller[]): string[] {
-  const lines = text.map((line) => (/[^\d\s]/.test(line) ? line : ''));
-  for (const spell of spellers) {
-    let block: Direction[] = [];
-    for (const [index, line] of [...lines, ''].entries()) {
-      const moves = wordMoves(line, spell);
-      if (isLegend(moves)) lines[index] = '';
-      if (moves.length === 1) {
-        block.push(...moves);
-        continue;
-      }
-      if (isLegend(block)) lines.fill('', index - block.length, index);
-      block = [];
-    }
-  }
-  return lines;
+function withoutLegends(lines: readonly string[], spell: Speller): readonly string[] {
+  const named = lines.map((line) => ({ line, moves: wordMoves(line, spell) }));
+  const blocks = splitWhere(named, ({ moves }, above) => moves.length !== 1 || above.moves.length !== 1);
+  return blocks.flatMap((block) =>
+    isLegend(block.flatMap(({ moves }) => moves)) ? block.map(() => '') : block.map(({ line }) => line),
+  );
 }
 
 /** The four directions in opposite pairs. */

@@ -6,15 +6,28 @@
 // The one that gets furthest is what was meant. Prose and menus name directions too, so a list that does not
 // reach the goal must be convincing to count at all.
 
-import { abridge } from '../../../reader/abridge.js';
-import { plainText } from '../../../reader/terminal.js';
+import { readableText } from '../../../reader/abridge.js';
 import type { AnswerForm } from '../form.js';
 import type { MoveList } from './lists.js';
-import { impossibleMove, type Route } from './route.js';
 
 export { type Direction, directionLists, OPPOSITES } from './directions.js';
 export { numberLists } from './numbers.js';
-export { impossibleMove, type Route } from './route.js';
+
+/** A way from a start toward a goal, right or wrong, whether it was printed as boards or as named moves. */
+export interface Route<State> {
+  /** How it was printed: one of the forms that `frames` lists, or the name of a notation. */
+  form: string;
+  /** From the start, even if the program left that out. Named moves are played as far as they can be. */
+  states: State[];
+  /** The first named move that cannot be played. */
+  impossibleMove?: unknown;
+  /** The moves that it names, with those that cannot be played. */
+  moves?: readonly unknown[];
+  /** The moves reach the goal when they are read from the last to the first. */
+  isBackwards?: boolean;
+  /** The output also says that there is no solution. */
+  givesUp?: boolean;
+}
 
 export interface MovesRules<State> {
   start: State;
@@ -31,8 +44,6 @@ export interface Notation<State, Move = unknown> {
   play(state: State, move: Move): State | undefined;
 }
 
-/** For `abridge`: room for the tens of thousands of moves that a depth-first search finds. */
-export const MAX_CHARACTERS = 600_000;
 /** So many moves in a row are seldom legal by chance. */
 export const MIN_LEGAL_MOVES = 4;
 const MIN_LEGAL_IN_PROSE = 5;
@@ -42,7 +53,7 @@ const MIN_LONG_LIST = 8;
 export function moves<State>(rules: MovesRules<State>): AnswerForm<Route<State>> {
   return {
     read(text) {
-      const answer = findRoute(abridge(plainText(text), MAX_CHARACTERS).split('\n'), rules);
+      const answer = findRoute(readableText(text).split('\n'), rules);
       return { candidates: answer ? [{ answer, line: 1 }] : [] };
     },
     print: (route) => `${route.moves?.join(' ') ?? ''}\n`,
@@ -54,14 +65,7 @@ function findRoute<State>(lines: readonly string[], rules: MovesRules<State>): R
   const finders = new Set(notations.map(({ findLists }) => findLists));
   const lists = new Map([...finders].map((findLists) => [findLists, findLists(lines)]));
   const solves = (route: Route<State>): boolean =>
-    impossibleMove(route) === undefined && isGoal(route.states.at(-1) as State);
-
-  function isConvincing(route: Route<State>, { moves, looksLike }: MoveList<unknown>): boolean {
-    if (looksLike === 'search') return false;
-    const legal = route.states.length - 1;
-    if (looksLike === 'prose') return legal >= MIN_LEGAL_IN_PROSE;
-    return legal >= MIN_LEGAL_MOVES || legal === moves.length || moves.length >= MIN_LONG_LIST;
-  }
+    route.impossibleMove === undefined && isGoal(route.states.at(-1) as State);
 
   const routes = notations.flatMap((notation) =>
     (lists.get(notation.findLists) ?? []).flatMap((list) => {
@@ -79,6 +83,13 @@ function findRoute<State>(lines: readonly string[], rules: MovesRules<State>): R
   return { ...best, isBackwards: routes.some(({ isBackwards }) => isBackwards) };
 }
 
+function isConvincing({ states }: Route<unknown>, { moves, looksLike }: MoveList<unknown>): boolean {
+  if (looksLike === 'search') return false;
+  const legal = states.length - 1;
+  if (looksLike === 'prose') return legal >= MIN_LEGAL_IN_PROSE;
+  return legal >= MIN_LEGAL_MOVES || legal === moves.length || moves.length >= MIN_LONG_LIST;
+}
+
 function play<State>(start: State, moves: readonly unknown[], notation: Notation<State>): Route<State> {
   const states = [start];
   for (const move of moves) {
@@ -86,5 +97,5 @@ function play<State>(start: State, moves: readonly unknown[], notation: Notation
     if (next === undefined) break;
     states.push(next);
   }
-  return { form: notation.name, states, moves };
+  return { form: notation.name, states, moves, impossibleMove: moves[states.length - 1] };
 }

@@ -1,10 +1,13 @@
-import { captionWords } from './vocabulary.js';
+import { splitWhere } from '../../../reader/layout/model.js';
+import { announcesSearch, captionWords } from './vocabulary.js';
+
+/** Before a list is played. `prose` may be any words or numbers, and `search` the moves that were tried or offered. */
+export type Appearance = 'path' | 'prose' | 'search';
 
 /** Something in the output that may be its list of moves. */
 export interface MoveList<Move> {
   moves: Move[];
-  /** Before it is played. `prose` may be any words or numbers, and `search` the moves that were tried or offered. */
-  looksLike: 'path' | 'prose' | 'search';
+  looksLike: Appearance;
 }
 
 interface MoveLine<Move> {
@@ -21,7 +24,11 @@ const MIN_LENGTHS = [2, 3, 5];
  * A list is one line, a line wrapped over several, or a line for each move. Of lines with many moves only
  * the last counts, since a trace prints the moves of every node.
  */
-export function listsIn<Move>(lines: readonly string[], read: (line: string) => Move[]): Move[][] {
+export function listsIn<Move>(
+  lines: readonly string[],
+  read: (line: string) => Move[],
+  appearanceOf: (moves: Move[]) => Appearance,
+): MoveList<Move>[] {
   const found = lines.flatMap((line, index) => {
     const moves = line === '' ? [] : read(line);
     return moves.length === 0 ? [] : [{ index, moves, caption: captionOf(line, moves, read) }];
@@ -32,15 +39,17 @@ export function listsIn<Move>(lines: readonly string[], read: (line: string) => 
   const lastLines = MIN_LENGTHS.flatMap(
     (least) => found.findLast(({ moves }) => moves.length >= least) ?? [],
   );
+  const wrapped = splitWhere(found, (line, above) => line.caption !== '' || line.index > above.index + 1);
   const groups = [
-    ...lastLines.flatMap((line) => [[line], wrappedAround(line, found)]),
-    ...[...byCaption.values()].flatMap((group) => [group, withOpening(group, found)]),
+    ...lastLines.map((line) => [line]),
+    ...wrapped.filter((group) => group.length > 1),
+    ...byCaption.values(),
     singles,
-  ];
-  const lists = groups
-    .map((group) => group.flatMap(({ moves }) => moves))
-    .filter((moves) => moves.length > 0);
-  return [...new Map(lists.map((moves) => [String(moves), moves])).values()];
+  ].filter((group) => group.length > 0);
+  return groups.map((group) => {
+    const moves = group.flatMap((line) => line.moves);
+    return { moves, looksLike: announcesSearch(group[0]?.caption ?? '') ? 'search' : appearanceOf(moves) };
+  });
 }
 
 export function afterLabel(line: string): string {
@@ -52,22 +61,4 @@ function captionOf<Move>(line: string, moves: readonly Move[], read: (line: stri
   return captionWords(line)
     .filter((word) => word.length < moves.length || read(word).length !== moves.length)
     .join(' ');
-}
-
-/** The lines right above and below that go on with the same list. */
-function wrappedAround<Move>(line: MoveLine<Move>, found: readonly MoveLine<Move>[]): MoveLine<Move>[] {
-  const goesOn = (at: number): boolean =>
-    found[at]?.caption === '' && found[at - 1]?.index === found[at].index - 1;
-  let first = found.indexOf(line);
-  let last = first;
-  while (goesOn(first)) first--;
-  while (goesOn(last + 1)) last++;
-  return found.slice(first, last + 1);
-}
-
-/** The first move may share its line with a label or a prompt. */
-function withOpening<Move>(group: MoveLine<Move>[], found: readonly MoveLine<Move>[]): MoveLine<Move>[] {
-  const [first] = group;
-  const above = first?.caption === '' ? found[found.indexOf(first) - 1] : undefined;
-  return above?.moves.length === 1 ? [above, ...group] : group;
 }

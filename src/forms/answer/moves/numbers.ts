@@ -13,12 +13,11 @@ export function numberLists(lines: readonly string[], pieceWord: RegExp): MoveLi
   ];
   const namesPieces = pieceWord.test(fold(lines.join('\n')));
   return readers
-    .flatMap((read) => listsIn(lines, read))
-    .filter((moves) => (moves.length === 1 ? namesPieces : !isNumbering(moves)))
-    .map((moves) => ({ moves, looksLike: 'prose' }));
+    .flatMap((read) => listsIn(lines, read, () => 'prose'))
+    .filter(({ moves }) => (moves.length === 1 ? namesPieces : !isNumbering(moves)));
 }
 
-function numbersIn(line: string): number[] {
+export function numbersIn(line: string): number[] {
   return (line.match(/\d+/g) ?? []).map(Number);
 }
 
