@@ -33,13 +33,12 @@ export class Session implements Run {
   }
 
   /** Resolves when the program waits for input, or has ended. */
-  nextWait(): Promise<void> {
-    return Promise.race([
-      this.finished,
-      new Promise<void>((resolve) => {
-        this.wake = resolve;
-      }),
-    ]);
+  async nextWait(): Promise<void> {
+    if (this.isWaiting) return;
+    const waits = new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+    await Promise.race([this.finished, waits]);
   }
 
   /** Types the lines for as long as the program asks. A null closes its input. */

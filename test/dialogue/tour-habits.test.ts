@@ -1,51 +1,18 @@
 import { expect, test } from 'vitest';
-import { loadAssignment } from '../../../../src/assignment/load.js';
-import { withinBudget } from '../../../../src/grading/budget.js';
-import { score } from '../../../../src/grading/score.js';
-import { assignmentFile } from '../../../support/assignments.js';
+import { assignmentWith } from '../support/assignments.js';
+import { gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
 
 const SOURCELESS = 'rubric: { answers: 50, method: 40, conventions: 10 }';
 const START = 'Start (i, j): ';
-const SLOW = Symbol('a search that does not end');
 
-/**
- * Grades a model of a program: a generator that yields what it prints before each wait, and is handed the
- * line typed. `tour(row, column)` gives the rows of the reference tour, and throws off the board.
- */
+/** `model` is given `tour(row, column)`, which gives the rows of the reference tour and throws off the board. */
 async function grade(model, lines = 'cases: ["1,1", "2,7", "4,4", "8,2"]') {
-  const assignment = await loadAssignment(assignmentFile(`${SOURCELESS}\n${lines}`));
-  const { problem, settings } = assignment;
+  const assignment = await assignmentWith(`${SOURCELESS}\n${lines}`);
+  const { problem } = assignment;
   const tour = (row, column) => problem.solve(problem.readCase(`${row},${column}`)).judgement.details.board;
-  let processes = 0;
-  const program = {
-    async run({ reply }) {
-      processes += 1;
-      return { ...play(model(tour), reply), stderr: '', cpuMs: 0 };
-    },
-  };
-  const examined = await problem.examine(withinBudget(program, settings.limits), settings.cases);
-  const result = score({ id: '', name: '' }, { outcome: 'built', findings: [], ...examined }, assignment);
-  return { ...result, processes, codes: result.findings.map(({ code }) => code) };
+  return gradeModel(() => model(tour), assignment);
 }
 
-function play(steps, reply) {
-  const turns = [];
-  for (let typed = null; typed !== undefined; typed = reply(turns)) {
-    const turn = { typed, printed: '' };
-    turns.push(turn);
-    try {
-      const { value = '', done } = steps.next(typed);
-      if (value === SLOW) return { turns, ending: { kind: 'timeout', clock: 'cpu' } };
-      turn.printed = value;
-      if (done) return { turns, ending: { kind: 'exited', code: 0 } };
-    } catch {
-      return { turns, ending: { kind: 'crash', cause: 'IndexError' } };
-    }
-  }
-  return { turns, ending: { kind: 'waiting' } };
-}
-
-const numbersIn = (line) => line.match(/\d+/g)?.map(Number) ?? [];
 const show = (rows, upTo = Infinity) =>
   `${rows.map((row) => row.map((step) => `${step > upTo ? 0 : step}`.padStart(4)).join('')).join('\n')}\n`;
 
@@ -56,12 +23,6 @@ function* loop(answer, prompt = START) {
     if (row === 0 && column === 0) return;
     printed = yield* answer(row, column);
   }
-}
-
-/** Prints the text without waiting. */
-function once(text) {
-  const steps = { next: () => ({ done: true, value: text }), [Symbol.iterator]: () => steps };
-  return steps;
 }
 
 test.for(['', 'Next move', 'Siguiente [ENTER]'])('a pause "%s" after every move is free', async (words) => {
@@ -191,7 +152,7 @@ test('a search that is slow from the first start typed is still understood', asy
   const { codes } = await grade((tour) =>
     loop(function* (row, column) {
       slow ||= `${row},${column}`;
-      return slow === `${row},${column}` ? yield SLOW : show(tour(column, row));
+      return slow === `${row},${column}` ? yield TIMEOUT : show(tour(column, row));
     }),
   );
   expect(codes).toEqual(['column-first']);
@@ -200,7 +161,7 @@ test('a search that is slow from the first start typed is still understood', asy
 test('a program that refuses one way of typing and is slow on the other is a time-out', async () => {
   const { codes } = await grade(function* () {
     while (!(/^[0-7]$/.test(yield 'X: ') && /^[0-7]$/.test(yield 'Y: ')));
-    yield SLOW;
+    yield TIMEOUT;
   });
   expect(codes[0]).toBe('timeout');
 });
