@@ -10,6 +10,8 @@ import { codesOf, print, problem, searchTrace, shortest } from './support.js';
 
 const ids = problem.cases();
 const [unsolvable, hard] = [ids[14], ids.slice(9, 14)];
+/** What the source of a program shows decides which ways to start it are tried. */
+const SOURCES = [{ path: 'main.py', text: "GAP = '_'\nopen(sys.argv[1])" }];
 const TIMEOUT = { kind: 'timeout', clock: 'cpu' };
 
 /**
@@ -44,7 +46,7 @@ function runnerOf(program) {
 async function grade(program, settings = '') {
   const yaml = `formatVersion: 1\nextends: sliding-puzzle\nrubric: { answers: 100, comments: 0 }\n${settings}\n`;
   const assignment = await loadAssignment(join(scratch({ 'task.yaml': yaml }), 'task.yaml'));
-  const { findings, ...examination } = await examine({ run: runnerOf(program), sources: [] }, assignment);
+  const { findings, ...examination } = await examine({ run: runnerOf(program), sources: SOURCES }, assignment);
   const evidence = { outcome: 'built', findings: [], dialogueFindings: findings, ...examination };
   return score({ id: 'ana', name: 'Ana' }, evidence, assignment);
 }

@@ -54,7 +54,7 @@ export function withCaptions(frames: readonly Frame[], lines: readonly string[])
 function isHeading([own = [], ...earlier]: readonly string[][]): boolean {
   if (own.length > 0) return own.some((word) => !earlier.some((words) => words.includes(word)));
   const [previous = [], beforeThat = []] = earlier;
-  return previous.some((word) => beforeThat.includes(word));
+  return earlier.every((words) => words.length > 0) && previous.some((word) => beforeThat.includes(word));
 }
 
 export function saysNoSolution(text: string): boolean {

@@ -49,7 +49,7 @@ export function isTrace(segment: Segment, rules: PathRules): boolean {
 function splitAtEndpoints(all: readonly Captioned[], { start, goal }: PathRules): Segment[] {
   const isEndpoint = ({ board }: Frame): boolean => isSame(board, start) || isSame(board, goal);
   const distinct = all.filter(
-    (frame, index) => isEndpoint(frame) || !isSame(frame.board, all[index - 1]?.board),
+    (frame, index) => isEndpoint(frame) || !isSame(frame.board, all[index + 1]?.board),
   );
   const runs = splitWhere(distinct, (frame, previous) => isEndpoint(frame) !== isEndpoint(previous));
   return runs.flatMap((frames, index) => {
