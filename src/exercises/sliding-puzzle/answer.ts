@@ -38,11 +38,13 @@ export function answerForm(start: Board, puzzle: Puzzle): AnswerForm<Answer> {
 }
 
 export function fits(answer: Answer, start: Board, puzzle: Puzzle): number {
-  const [first = [], second] = answer.states;
+  const [first = [], second, third] = answer.states;
   if (answer.moves) {
     const solves = answer.isBackwards || reachesGoal(answer, puzzle.goalOf(sizeOf(start)));
     return solves || answer.states.length > MIN_FITTING_MOVES ? FIT.sure : FIT.none;
   }
+  // The start may have been left out, so this may as well be the path of a board that is one slide from it.
+  if (isSame(start, third)) return FIT.likely;
   if (isSame(start, first)) return !second || isSlide(first, second) ? FIT.sure : FIT.likely;
   return isSame(transposed(start), first) ? FIT.likely : FIT.none;
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../../forms/answer/frames/index.js';
 import { InputError } from '../../messages/errors.js';
+import type { Values } from '../../messages/words.js';
 import { rowsOf } from './rules.js';
 
 export const MIN_SIDE = 2;
@@ -22,34 +23,27 @@ export function boardOf(id: string): Board {
 
 /** A board as someone typed it: in rows or in one line, after its size or not, with any usual mark for the gap. */
 export function parseBoard(typed: string): Board {
-  if (typed.length > MAX_TYPED_LENGTH) throw new InputError('puzzle.case.size', sizeLimits(typed));
+  const refusal = (reason: string, values: Values = {}): InputError =>
+    new InputError(`puzzle.case.${reason}`, { case: shorten(typed), example: EXAMPLE, ...values });
+  const limits = { min: MIN_SIDE, max: MAX_SIDE };
+  if (typed.length > MAX_TYPED_LENGTH) throw refusal('size', limits);
   const rows = splitRows(typed);
   const cells = rows.flat();
   const side = Math.sqrt(cells.length);
-  const shown = { case: shorten(typed), example: EXAMPLE };
   const stranger = cells.find((cell) => !/^(\d+|-1|[_*#.xX-])$/.test(cell));
-  if (stranger !== undefined)
-    throw new InputError('puzzle.case.not-a-tile', { ...shown, text: shorten(stranger) });
-  const odd = rows.findIndex((row) => row.length !== rows.length);
-  if (rows.length > 1 && odd >= 0) {
-    const count = rows[odd]?.length ?? 0;
-    throw new InputError('puzzle.case.row', { ...shown, row: odd + 1, count, rows: rows.length });
-  }
-  if (!Number.isInteger(side) || side === 0) {
-    throw new InputError('puzzle.case.not-square', { ...shown, count: cells.length });
-  }
-  if (side < MIN_SIDE || side > MAX_SIDE) throw new InputError('puzzle.case.size', sizeLimits(typed));
+  if (stranger !== undefined) throw refusal('not-a-tile', { text: shorten(stranger) });
+  const odd = rows.length > 1 && rows.find((row) => row.length !== rows.length);
+  if (odd) throw refusal('row', { row: rows.indexOf(odd) + 1, count: odd.length, rows: rows.length });
+  if (!Number.isInteger(side) || side === 0) throw refusal('not-square', { count: cells.length });
+  if (side < MIN_SIDE || side > MAX_SIDE) throw refusal('size', limits);
 
   const board = cells.map((cell) => (/^\d+$/.test(cell) ? Number(cell) : 0));
-  const last = board.length - 1;
-  if (!board.includes(0)) throw new InputError('puzzle.case.no-gap', shown);
-  const tooLarge = board.find((tile) => tile > last);
-  if (tooLarge !== undefined) throw new InputError('puzzle.case.range', { ...shown, tile: tooLarge, last });
+  if (!board.includes(0)) throw refusal('no-gap');
+  const tooLarge = board.find((tile) => tile >= board.length);
+  if (tooLarge !== undefined) throw refusal('range', { tile: tooLarge, last: board.length - 1 });
   const repeated = board.find((tile, cell) => board.indexOf(tile) !== cell);
-  if (repeated !== undefined) {
-    const missing = board.findIndex((_, tile) => !board.includes(tile));
-    throw new InputError('puzzle.case.repeated', { ...shown, tile: repeated, missing });
-  }
+  const missing = board.findIndex((_, tile) => !board.includes(tile));
+  if (repeated !== undefined) throw refusal('repeated', { tile: repeated, missing });
   return board;
 }
 
@@ -64,10 +58,6 @@ function splitRows(typed: string): string[][] {
   // Up to 3×3 a tile is one digit, so people leave out the spaces.
   const packed = cells.length === rows.length && [4, 9].includes(cells.join('').length);
   return packed ? cells.map((row) => [...row]) : rows;
-}
-
-function sizeLimits(typed: string): { case: string; min: number; max: number } {
-  return { case: shorten(typed), min: MIN_SIDE, max: MAX_SIDE };
 }
 
 function shorten(text: string): string {

@@ -11,7 +11,7 @@ import type { Puzzle } from './puzzle.js';
 const [SMALL, LARGE] = [3, 4];
 /** No board is one move from the goal: printing the goal alone would answer it. */
 const DEPTHS = { easy: [0, 2, 5, 8, 11], deeper: [14, 17, 20], hard: [24, 27] };
-const LARGE_DEPTHS = { easy: [12], probe: [6], hard: [32, 34] };
+const LARGE_DEPTHS = { easy: [12], probes: [12, 6], hard: [32, 34] };
 const MAX_TINY_DEPTH = 6;
 const UNSOLVABLE_SLIDES = 40;
 /** For a 4×4 board under the Manhattan bound, however ties are broken. */
@@ -25,7 +25,9 @@ const DEEPEST: readonly Board[] = [
 
 /** Easiest first and the unsolvable one last. The order of the draws keeps a seed's boards the same. */
 export function seededBoards(puzzle: Puzzle, random: Random): Board[] {
-  const { form, small, large } = drawers(puzzle, random);
+  const form = new StandardForm(puzzle.goalOf(SMALL));
+  const small = (depths: number[]): Board[] => smallBoards(puzzle, depths, random);
+  const large = (depths: number[]): Board[] => largeBoards(puzzle, depths, random);
   const boards = [...small(DEPTHS.easy), ...large(LARGE_DEPTHS.easy), ...small(DEPTHS.deeper)];
   if (sizeOf(form.goal) === SMALL) boards.push(...small(DEPTHS.hard));
   if (isSame(form.goal, goalOf(SMALL))) boards.push(form.original(DEEPEST[random(DEEPEST.length)] as Board));
@@ -37,48 +39,40 @@ export function seededBoards(puzzle: Puzzle, random: Random): Board[] {
 
 /** The easy cases and one more 4×4 board. Five moves come first, as two may be right by chance. */
 export function probeBoards(puzzle: Puzzle): Board[] {
-  const { small, large } = drawers(puzzle, createRandom(String(puzzle.options.seed)));
-  const [, two, five, ...others] = small(DEPTHS.easy);
-  return [five as Board, two as Board, ...others, ...large([...LARGE_DEPTHS.easy, ...LARGE_DEPTHS.probe])];
+  const random = createRandom(String(puzzle.options.seed));
+  const [, two, five, ...others] = smallBoards(puzzle, DEPTHS.easy, random);
+  return [five as Board, two as Board, ...others, ...largeBoards(puzzle, LARGE_DEPTHS.probes, random)];
 }
 
-type Draw = (depths: readonly number[]) => Board[];
-
-/** A goal that is written out gives the small boards its size, and has large ones only if it is large. */
-function drawers(puzzle: Puzzle, random: Random): { form: StandardForm; small: Draw; large: Draw } {
+/** Of the goal's size, if that is written out. Each wanders on by the moves that it is short, so it never overshoots. */
+function smallBoards(puzzle: Puzzle, depths: readonly number[], random: Random): Board[] {
   const form = new StandardForm(puzzle.goalOf(SMALL));
-  const largeForm = new StandardForm(puzzle.goalOf(LARGE));
-  const exists = (depth: number): boolean => sizeOf(form.goal) >= SMALL || depth <= MAX_TINY_DEPTH;
-  const hasLarge = sizeOf(largeForm.goal) === LARGE;
-  return {
-    form,
-    small: (depths) =>
-      depths.filter(exists).map((depth) => form.original(smallBoard(form.goal, depth, random))),
-    large: (depths) =>
-      hasLarge ? depths.map((depth) => largeForm.original(largeBoard(largeForm.goal, depth, random))) : [],
-  };
-}
-
-/** Wanders on by as many moves as the board is still short, so it can never overshoot. */
-function smallBoard(goal: Board, depth: number, random: Random): Board {
-  const bound = new TileBound(manhattan, sizeOf(goal));
-  let board = goal;
-  for (let reached = 0; reached < depth; ) {
-    board = wander(board, depth - reached, random, 0);
-    reached = idaStar(board, bound, { maxNodes: Infinity }).gapPath.length;
-  }
-  return board;
+  const bound = new TileBound(manhattan, sizeOf(form.goal));
+  const possible = depths.filter((depth) => sizeOf(form.goal) >= SMALL || depth <= MAX_TINY_DEPTH);
+  return possible.map((depth) => {
+    let board = form.goal;
+    for (let reached = 0; reached < depth; ) {
+      board = wander(board, depth - reached, random, 0);
+      reached = idaStar(board, bound, { maxNodes: Infinity }).gapPath.length;
+    }
+    return form.original(board);
+  });
 }
 
 /** Slides that mostly take tiles away from home give boards that are deep, yet kind to the Manhattan bound. */
-function largeBoard(goal: Board, depth: number, random: Random): Board {
+function largeBoards(puzzle: Puzzle, depths: readonly number[], random: Random): Board[] {
+  const form = new StandardForm(puzzle.goalOf(LARGE));
+  if (sizeOf(form.goal) !== LARGE) return [];
   const bound = new TileBound(manhattan, LARGE);
-  for (;;) {
-    const board = wander(goal, depth, random, 2);
-    const shorter = idaStar(board, bound, { maxNodes: LARGE_BOARD_NODES / 10, maxMoves: depth - 2 });
-    if (shorter.outcome !== 'too-far') continue;
-    if (worstCaseNodes(board, depth, manhattan, LARGE_BOARD_NODES) < LARGE_BOARD_NODES) return board;
-  }
+  return depths.map((depth) => {
+    for (;;) {
+      const board = wander(form.goal, depth, random, 2);
+      const shorter = idaStar(board, bound, { maxNodes: LARGE_BOARD_NODES / 10, maxMoves: depth - 2 });
+      if (shorter.outcome !== 'too-far') continue;
+      if (worstCaseNodes(board, depth, manhattan, LARGE_BOARD_NODES) < LARGE_BOARD_NODES)
+        return form.original(board);
+    }
+  });
 }
 
 /** Random slides that never undo the last one. A slide toward home is drawn again up to `redraws` times. */

@@ -46,7 +46,10 @@ function runnerOf(program) {
 async function grade(program, settings = '') {
   const yaml = `formatVersion: 1\nextends: sliding-puzzle\nrubric: { answers: 100, comments: 0 }\n${settings}\n`;
   const assignment = await loadAssignment(join(scratch({ 'task.yaml': yaml }), 'task.yaml'));
-  const { findings, ...examination } = await examine({ run: runnerOf(program), sources: SOURCES }, assignment);
+  const { findings, ...examination } = await examine(
+    { run: runnerOf(program), sources: SOURCES },
+    assignment,
+  );
   const evidence = { outcome: 'built', findings: [], dialogueFindings: findings, ...examination };
   return score({ id: 'ana', name: 'Ana' }, evidence, assignment);
 }

@@ -185,6 +185,10 @@ describe('a board that needs no move, or one', () => {
     );
   });
 
+  test('going away for good stops short, and is no path from another board', () => {
+    expect(codesOf(judgeBoards(walk(boardOf(SOLVED), [0, 1, 0, 1])))).toEqual(['stops-short']);
+  });
+
   test('going away and back is too long', () => {
     const [goal, beside] = walk(boardOf(SOLVED), [0]);
     expect(judgeBoards([goal, beside, goal])).toMatchObject({
@@ -236,6 +240,12 @@ describe('an unsolvable board', () => {
       'path-for-unsolvable',
     ]);
   });
+});
+
+test('the path of a board beside the start does not show for sure that the start was read', () => {
+  const boards = shortest(CASE);
+  const fitOf = (start) => problem.task.read(print(boards), rowsOf(start)).fit;
+  expect([fitOf(boards[0]), fitOf(boards[1]), fitOf(boards[2])]).toEqual([1, 0.5, 0]);
 });
 
 test('solve goes on from the legal beginning of an answer', () => {

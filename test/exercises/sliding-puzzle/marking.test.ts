@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { boardOf } from '../../../src/exercises/sliding-puzzle/case-id.js';
 import { slidingPuzzle } from '../../../src/exercises/sliding-puzzle/index.js';
 import { markCases } from '../../../src/grading/marking.js';
+import { wordsFor } from '../../../src/messages/index.js';
 import { codesOf, print, problem, shortest } from './support.js';
 
 const ids = problem.cases();
@@ -61,4 +62,29 @@ describe('the mark', () => {
     ]);
     expect(codesOf(markOf((path) => print(path.slice(0, 34))))).toEqual([]);
   });
+});
+
+test.for(['en', 'es'])('the codes in results of the first release have words in %s', (locale) => {
+  const reasons = [
+    'all',
+    'ordinary',
+    'hard',
+    'longer',
+    'beginning',
+    'unsolvable-alone',
+    'solved-alone',
+    'too-little',
+  ];
+  const notes = [
+    'no-size-line',
+    'number-per-line',
+    'one-line',
+    'asks-goal',
+    'other-gap',
+    'asks-file-name',
+    'no-file-argument',
+  ];
+  const words = wordsFor(locale, slidingPuzzle.messages);
+  const codes = [...reasons.map((name) => `puzzle.reason.${name}`), ...notes];
+  expect(codes.filter((code) => !words.has(code) || words.say(code) === '')).toEqual([]);
 });

@@ -23,7 +23,7 @@ export function findPath(frames: readonly Captioned[], rules: PathRules): Route<
     frames: path.frames.toReversed(),
     after: path.before.toReversed(),
   };
-  if (evidenceFor(reversed, rules) > evidenceFor(path, rules)) {
+  if (!isSame(rules.start, rules.goal) && evidenceFor(reversed, rules) > evidenceFor(path, rules)) {
     return { form: 'boards-goal-first', states: withEndpoints(reversed, rules) };
   }
   return { form: 'boards', states: withEndpoints(path, rules) };
