@@ -4,11 +4,11 @@ import type { Prompt } from './prompt.js';
 import { type Script, startOf } from './script.js';
 import type { Session, Terminal } from './session.js';
 import type { SourceHints } from './source-hints.js';
-import type { Task } from './task.js';
+import type { Case, Task } from './task.js';
 
 /** One program and one task. */
-export interface Context<Case> {
-  task: Task<Case>;
+export interface Context {
+  task: Task;
   terminal: Terminal;
   hints: SourceHints;
   /** The data files that came with the program, which show what it expects a file to hold. */
@@ -26,9 +26,9 @@ export function cluesOf(prompt: Prompt, hints: SourceHints): Clues {
 }
 
 /** Starts the program for a case. Nothing, if the script cannot spell it. */
-export async function launch<Case>(
-  { terminal, hints, task }: Context<Case>,
-  script: Pick<Script<Case>, 'launch' | 'steps'>,
+export async function launch(
+  { terminal, hints, task }: Context,
+  script: Pick<Script, 'launch' | 'steps'>,
   item: Case,
   { isTry = false } = {},
 ): Promise<Session | undefined> {

@@ -3,11 +3,7 @@ import { caseStep, type Script } from './script.js';
 import type { Task } from './task.js';
 
 /** The codes of the ways in which a script differs from the assignment's dialogue, each once. */
-export function conventionsOf<Case>(
-  { input, rules }: Task<Case>,
-  script: Script<Case>,
-  meaning?: Meaning<Case>,
-): string[] {
+export function conventionsOf({ input, rules }: Task, script: Script, meaning?: Meaning): string[] {
   const { launch, steps, channel } = script;
   const step = caseStep(script);
   const isTyped = step !== undefined && !step.document;

@@ -3,25 +3,23 @@ import { type Context, cluesOf } from './context.js';
 import { renumber } from './patterns.js';
 import { Prompt } from './prompt.js';
 import { joined } from './script.js';
+import type { Case } from './task.js';
 
 const COSTS = { omitted: 0.75, added: 1.5, likeSample: -2 };
-const MAX_DOCUMENTS = 16;
+const MAX_DOCUMENTS = 40;
 const MAX_SAMPLE_CHARACTERS = 2000;
 
-export interface Document<Case> {
-  spelling: Spelling<Case>;
+export interface Document {
+  spelling: Spelling;
   cost: number;
 }
 
 /** The ways to write a case down whole, with or without the facts around it, the likeliest first. */
-export function documentsFor<Case>(
-  { task: { input }, hints, samples }: Context<Case>,
-  item: Case,
-): Document<Case>[] {
+export function documentsFor({ task: { input }, hints, samples }: Context, item: Case): Document[] {
   const clues = cluesOf(new Prompt({ typed: null, printed: '' }), hints);
   const facts = input.facts.filter(({ place }) => place !== undefined);
   const written = input.question.spellings.flatMap((spelling) =>
-    facts.reduce<Document<Case>[]>(
+    facts.reduce<Document[]>(
       (documents, fact) => documents.flatMap((document) => variantsWith(fact, document, spelling.name)),
       [{ spelling, cost: 0 }],
     ),
@@ -33,19 +31,15 @@ export function documentsFor<Case>(
   const copied = samples
     .filter(({ text }) => text.length <= MAX_SAMPLE_CHARACTERS)
     .flatMap(({ text }) => likeSample(text, ranked, item) ?? []);
-  const byText = new Map<string, Document<Case>>();
+  const byText = new Map<string, Document>();
   for (const document of [...copied, ...ranked]) {
-    const text = String(document.spelling.lines(item));
+    const text = JSON.stringify(document.spelling.lines(item));
     if (!byText.has(text)) byText.set(text, document);
   }
   return [...byText.values()].slice(0, MAX_DOCUMENTS);
 }
 
-function variantsWith<Case>(
-  fact: Question<Case>,
-  { spelling, cost }: Document<Case>,
-  caseSpelling: string,
-): Document<Case>[] {
+function variantsWith(fact: Question, { spelling, cost }: Document, caseSpelling: string): Document[] {
   const { ifOmitted, ifAsked, place, spellings } = fact;
   const alike = spellings.filter(({ name }) => name === caseSpelling);
   return [
@@ -61,11 +55,7 @@ function variantsWith<Case>(
 }
 
 /** A file of the student's own with the numbers of the case put in, if it has as many as some document. */
-function likeSample<Case>(
-  sample: string,
-  documents: readonly Document<Case>[],
-  item: Case,
-): Document<Case> | undefined {
+function likeSample(sample: string, documents: readonly Document[], item: Case): Document | undefined {
   const shapeOf = (text: string): string =>
     text
       .replace(/\d+/g, '#')
@@ -77,7 +67,7 @@ function likeSample<Case>(
   );
   if (same) return { ...same, cost: COSTS.likeSample };
 
-  const filled = ({ spelling }: Document<Case>, other: Case): string[] | undefined =>
+  const filled = ({ spelling }: Document, other: Case): string[] | undefined =>
     renumber(sample.trimEnd(), spelling.lines(other)?.join(' ').match(/\d+/g) ?? [])?.split('\n');
   const base = documents.find((document) => filled(document, item));
   const lines = (other: Case): string[] | undefined =>

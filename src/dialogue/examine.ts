@@ -11,25 +11,31 @@
  * cost of a reply. What is believed is settled by `fits`: the answers must follow two different cases.
  *
  * 1. Listen: `session` runs the program a line at a time; `prompt`, `menu`, `vocabulary` and `source-hints` read it.
- * 2. Offer: `replies` (with `options`, `patterns`, `documents`) and `launches` (with `usage`) list what could be given.
- * 3. Search: `try` makes one run, `search` picks the next, `proof` tests a script, and `understand` concludes.
- * 4. Ask: `cases` runs them through `rounds`, `player` and `speaker`; `loop` and `conventions` say what was broken.
- *    `ignoring` and `not-understood` are the other two ends, and `plain` is for exercises with no forms.
+ * 2. Offer: `replies` (with `options`, `patterns`, `documents`) lists what could be typed, and `launches` (with
+ *    `arguments`, `signatures`) how the program could be started.
+ * 3. Search: `try` makes one run, `leads` lists those that follow from it, `search` picks the next, and `proof` tests a script.
+ * 4. Conclude: `understand`, with `simplify` and `own-dialogue`.
+ * 5. Ask: `cases` runs them through `rounds`, `player` and `speaker`, and `rivals` tries a menu's other entries.
+ *    `conventions`, `loop` and `stop` say what was broken.
+ *
+ * `ignoring` and `not-understood` are the other two ends, and `plain` is for exercises with no forms.
  */
-import type { Examination, RunProgram } from '../exercises/contract.js';
+import type { CaseRun, Examination, RunProgram } from '../exercises/contract.js';
 import type { SourceFile } from '../results/files.js';
 import { fault, forReview, note } from '../results/finding.js';
+import { needsWindow } from '../results/run.js';
 import { runCases } from './cases.js';
 import type { Context } from './context.js';
 import { judgeIgnoring } from './ignoring.js';
 import { notUnderstood, withoutMark } from './not-understood.js';
 import { textOf } from './round.js';
+import { meaningsOf } from './script.js';
 import { search } from './search.js';
 import { Terminal } from './session.js';
 import { hintsIn } from './source-hints.js';
-import type { Response, Task } from './task.js';
+import type { Case, Response, Task } from './task.js';
 import type { Try } from './try.js';
-import { assumeOwnDialogue, understand } from './understand.js';
+import { understand } from './understand.js';
 
 /** A built program. Tries and cases are run under budgets of their own. */
 export interface Examinee {
@@ -39,8 +45,8 @@ export interface Examinee {
   dataFiles: readonly SourceFile[];
 }
 
-export async function examineTask<Case>(
-  task: Task<Case>,
+export async function examineTask(
+  task: Task,
   examinee: Examinee,
   caseIds: readonly string[],
 ): Promise<Examination> {
@@ -53,38 +59,27 @@ export async function examineTask<Case>(
   }
 }
 
-async function examineOn<Case>(
-  context: Context<Case>,
-  items: readonly Case[],
-  mayResize: boolean,
-): Promise<Examination> {
+async function examineOn(context: Context, items: readonly Case[], mayResize: boolean): Promise<Examination> {
   const { task, terminal } = context;
   const result = await terminal.asTry(() => search(context));
   const understanding = await terminal.asTry(() => understand(context, result));
-  if (understanding.kind === 'proven') return runCases(context, understanding, items);
-  if (task.rules.fixes === 'all' && understanding.kind !== 'ignores') {
-    return runCases(context, assumeOwnDialogue(context), items);
-  }
+  if (understanding?.kind === 'proven') return runCases(context, understanding, items);
 
   const { tries } = result;
-  const hasAnswer = tries.some(({ found }) => found);
-  if (
-    !hasAnswer &&
-    tries.some(({ round: { ending } }) => ending.kind === 'crash' && ending.cause === 'needs-window')
-  ) {
-    return withoutMark(fault('needs-window'));
+  if (!tries.some(({ found }) => found)) {
+    if (tries.some(({ round }) => needsWindow(round.ending))) return withoutMark(fault('needs-window'));
+    const resized = mayResize && (await onOtherBoard(context, tries, items));
+    if (resized) return resized;
   }
-  const resized = mayResize && !hasAnswer ? await onOtherBoard(context, tries, items) : undefined;
-  if (resized) return resized;
-  if (understanding.kind === 'ignores') return judgeIgnoring(task, understanding, items);
-  if (understanding.kind === 'assumed') return runCases(context, understanding, items);
-  return notUnderstood(context, tries);
+  if (!understanding) return terminal.asTry(() => notUnderstood(context, tries));
+  if (understanding.kind === 'ignoring') return judgeIgnoring(task, understanding, items);
+  return runCases(context, understanding, items);
 }
 
 /** A program that answers on a board of another size is examined on that board. */
-async function onOtherBoard<Case>(
-  context: Context<Case>,
-  tries: readonly Try<Case>[],
+async function onOtherBoard(
+  context: Context,
+  tries: readonly Try[],
   items: readonly Case[],
 ): Promise<Examination | undefined> {
   const { task } = context;
@@ -94,27 +89,18 @@ async function onOtherBoard<Case>(
   const timesSeen = ({ otherShape }: Response): number =>
     seen.filter((each) => JSON.stringify(each.otherShape) === JSON.stringify(otherShape)).length;
   const [usual] = seen.toSorted((a, b) => timesSeen(b) - timesSeen(a));
-  const shape = usual?.otherShape;
-  const other = shape && task.resized(shape);
+  const other = usual?.otherShape && task.resized(usual.otherShape);
   if (!other) return undefined;
 
-  const onBoard = items.filter(
-    (item) => other.task.input.meanings?.[0]?.meantBy(item) !== undefined || !other.task.input.meanings,
-  );
-  const examination = await examineOn({ ...context, task: other.task }, onBoard, false);
-  if (examination.hasNoMark || onBoard.length === 0) return undefined;
-  const runs = items.map((item) => {
-    const id = task.input.id(item);
-    const run = examination.runs.find((each) => each.id === id);
-    if (run) return { ...run, judgedAs: { id: run.judgedAs?.id ?? id, options: other.options } };
-    return {
-      id,
-      turns: [],
-      ending: { kind: 'not-run' as const },
-      stderr: '',
-      skipped: note('off-its-board', { ...shape }),
-    };
-  });
+  const onBoard = items.filter((item) => meaningsOf(other.task)[0].meantBy(item) !== undefined);
+  const { runs, findings = [] } = await examineOn({ ...context, task: other.task }, onBoard, false);
+  if (runs.length === 0) return undefined;
+  const skipped = note('off-its-board', { ...usual.otherShape });
+  const runOf = (id: string): CaseRun => {
+    const run = runs.find((each) => each.id === id);
+    if (!run) return { id, turns: [], ending: { kind: 'not-run' }, stderr: '', skipped };
+    return { ...run, judgedAs: { id: run.judgedAs?.id ?? id, options: other.options } };
+  };
   const finding = usual.judge().judgement.findings[0] ?? fault('other-board-size');
-  return { runs, findings: [forReview(finding), ...(examination.findings ?? [])] };
+  return { runs: items.map(task.input.id).map(runOf), findings: [forReview(finding), ...findings] };
 }

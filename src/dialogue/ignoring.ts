@@ -4,21 +4,20 @@ import { abridge } from '../reader/abridge.js';
 import { fault, forReview, note } from '../results/finding.js';
 import { conventionsOf } from './conventions.js';
 import { textOf, transcriptOf } from './round.js';
-import type { Task } from './task.js';
-import type { Understanding } from './understand.js';
+import type { Case, Task } from './task.js';
+import type { Ignoring } from './understand.js';
 
 /** The share of its credit that an answer keeps when it is to another case than the one asked. */
-export const OTHER_CASE_SHARE = 0.35;
+const OTHER_CASE_SHARE = 0.35;
 /** One output stands for every case, so only this much of it is kept for each. */
 const SHARED_CHARACTERS = 20_000;
 
 /** Judges the one output of a program that does not use the case: on its own terms, as the answer to its own case. */
-export function judgeIgnoring<Case>(
-  task: Task<Case>,
-  understanding: Extract<Understanding<Case>, { kind: 'ignores' }>,
+export function judgeIgnoring(
+  task: Task,
+  { script, round, readsNothing }: Ignoring,
   items: readonly Case[],
 ): Examination {
-  const { script, round, readsNothing } = understanding;
   const { id: idOf } = task.input;
   const text = textOf(round, script.channel);
   const answers = ownAnswers(task, text, items);
@@ -49,8 +48,8 @@ export function judgeIgnoring<Case>(
   };
 }
 
-function ownAnswers<Case>(
-  task: Task<Case>,
+function ownAnswers(
+  task: Task,
   text: string,
   items: readonly Case[],
 ): { id: string; judgement: Judgement; isGood: boolean }[] {

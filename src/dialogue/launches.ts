@@ -1,68 +1,51 @@
 import type { Spelling } from '../forms/input/form.js';
+import { type ArgumentList, argumentListsFor } from './arguments.js';
 import type { Context } from './context.js';
 import { type Document, documentsFor } from './documents.js';
-import { INPUT_FILE, OUTPUT_FILE } from './rules.js';
-import { constant, joined, type Launch, ownScript } from './script.js';
-import { argumentsInUsage } from './usage.js';
-import { fold, rankAmong, speaksOf } from './vocabulary.js';
+import { inputFileOf } from './rules.js';
+import { joined, type Launch, ownScript } from './script.js';
+import type { Case } from './task.js';
+import { speaksOf, wordsOf } from './vocabulary.js';
 
-export interface LaunchOption<Case> {
-  launch: Launch<Case>;
+export interface LaunchOption {
+  launch: Launch;
   cost: number;
 }
 
-const COSTS = {
-  bare: 0.5,
-  namedFile: 0.5,
-  oneOfTheFiles: 2,
-  fileArgument: 1,
-  arguments: 1,
-  word: 0.5,
-  otherCount: 2,
-  usage: -1,
-};
+const COSTS = { bare: 0.5, help: 0.25, namedFile: 0.5, oneOfTheFiles: 2 };
 const MAX_FILE_NAMES = 6;
-const MAX_METHOD_WORDS = 2;
+const FOLDER = /^[\w./\\:-]*\w[/\\]$/;
 
 /** The assignment's own way to start a program. A program that reads files finds one, in case it asks for a name. */
-export function ownLaunch<Case>({ task, hints }: Context<Case>): Launch<Case> {
+export function ownLaunch({ task, hints }: Context): Launch {
   const { launch } = ownScript(task);
   if (!hints.readsFiles) return launch;
   // A program may put a folder before the name that it is given.
-  const folders = [
-    '',
-    ...hints.strings.filter((text) => /^[\w./\\:-]*\w[/\\]$/.test(text)).slice(0, MAX_FILE_NAMES),
-  ];
-  return { ...launch, files: folders.map((folder) => ({ name: folder + inputFileOf(task) })) };
-}
-
-export function inputFileOf({ rules }: { rules: { inputFile?: string } }): string {
-  return rules.inputFile ?? INPUT_FILE;
+  const folders = hints.strings.filter((text) => FOLDER.test(text)).slice(0, MAX_FILE_NAMES);
+  return { ...launch, files: ['', ...folders].map((folder) => ({ name: folder + inputFileOf(task) })) };
 }
 
 /** The other ways to start it, as far as its source or its usage message shows that it has any. */
-export function otherLaunches<Case>(
-  context: Context<Case>,
-  item: Case,
-  printed: string,
-): LaunchOption<Case>[] {
+export function otherLaunches(context: Context, item: Case, printed: string): LaunchOption[] {
   const { task, hints } = context;
-  if (!hints.readsFiles && hints.argumentCount === 0) return [];
   const own = ownLaunch(context);
-  const documents = documentsFor(context, item);
+  const documents = hints.readsFiles || hints.argumentCount > 0 ? documentsFor(context, item) : [];
   if (task.rules.fixes) return own.givesCase ? withEach(documents, { launch: own, cost: 0 }) : [];
-  const bare: Launch<Case> = { ...own, args: () => [], givesCase: false, conventions: ['no-file-argument'] };
-  return [
-    ...(own.givesCase && hints.argumentCount > 0 ? [{ launch: bare, cost: COSTS.bare }] : []),
-    ...(hints.readsFiles ? inNamedFiles(context, own).flatMap((option) => withEach(documents, option)) : []),
-    ...(hints.argumentCount > 0 ? withArguments(context, item, documents, printed) : []),
-  ];
+
+  const options = hints.readsFiles ? inNamedFiles(context).flatMap((each) => withEach(documents, each)) : [];
+  if (hints.argumentCount === 0) return options;
+  const bare: Launch = { ...own, args: () => [], givesCase: false, conventions: [] };
+  if (own.givesCase)
+    options.push({ launch: { ...bare, conventions: ['no-file-argument'] }, cost: COSTS.bare });
+  if (hints.offersHelp) options.push({ launch: { ...bare, args: () => ['--help'] }, cost: COSTS.help });
+  for (const list of argumentListsFor(context, item, documents, printed)) {
+    const option = { launch: withArguments(own, list), cost: list.cost };
+    options.push(...(list.holds === 'file' ? withEach(documents, option) : [option]));
+  }
+  return options;
 }
 
-function withEach<Case>(
-  documents: readonly Document<Case>[],
-  { launch, cost }: LaunchOption<Case>,
-): LaunchOption<Case>[] {
+function withEach(documents: readonly Document[], { launch, cost }: LaunchOption): LaunchOption[] {
   return documents.map((document) => ({
     launch: { ...launch, document: document.spelling },
     cost: cost + document.cost,
@@ -70,17 +53,15 @@ function withEach<Case>(
 }
 
 /** The case in the files that the source names: in all of them, or in one. A file named for a fact holds that. */
-function inNamedFiles<Case>({ task, hints }: Context<Case>, own: Launch<Case>): LaunchOption<Case>[] {
-  const wordsOf = (name: string): string =>
-    fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/[\W_]+/g, ' ');
-  const named = hints.fileNames.slice(0, MAX_FILE_NAMES).map((name) => ({
+function inNamedFiles(context: Context): LaunchOption[] {
+  const later = context.task.input.facts.filter(({ place }) => place === 'after');
+  const named = context.hints.fileNames.slice(0, MAX_FILE_NAMES).map((name) => ({
     name,
-    holds: task.input.facts.find(({ topic, place }) => place === 'after' && speaksOf(topic, wordsOf(name)))
-      ?.spellings[0],
+    holds: later.find(({ topic }) => speaksOf(topic, wordsOf(name)))?.spellings[0],
   }));
   const inputs = named.filter(({ name }) => !speaksOf('output', wordsOf(name)));
-  const option = (files: Launch<Case>['files'], cost: number): LaunchOption<Case> => ({
-    launch: { ...own, args: () => [], files, givesCase: true, conventions: ['start-in-file'] },
+  const option = (files: Launch['files'], cost: number): LaunchOption => ({
+    launch: { ...ownLaunch(context), args: () => [], files, givesCase: true, conventions: ['start-in-file'] },
     cost,
   });
   return [
@@ -89,70 +70,16 @@ function inNamedFiles<Case>({ task, hints }: Context<Case>, own: Launch<Case>): 
   ];
 }
 
-function withArguments<Case>(
-  context: Context<Case>,
-  item: Case,
-  documents: readonly Document<Case>[],
-  printed: string,
-): LaunchOption<Case>[] {
-  const { task, hints } = context;
-  const own = ownLaunch(context);
-  const [file, output] = [constant<Case>(inputFileOf(task)), constant<Case>(OUTPUT_FILE)];
-  const words = methodWords(context).map((word) => constant<Case>(word));
-
-  function option(parts: Spelling<Case>[], cost: number): LaunchOption<Case>[] {
-    const inArguments = joined(parts);
-    const { lines } = inArguments;
-    const count = lines(item)?.length ?? 0;
-    const usesFile = parts.includes(file);
-    const how = usesFile ? 'start-in-file' : 'start-as-arguments';
-    const isOwn = usesFile && own.givesCase;
-    const found = {
-      launch: {
-        ...own,
-        args: lines,
-        givesCase: true,
-        conventions: isOwn ? [] : [how],
-        ...(!usesFile && { document: inArguments, files: [] }),
-      },
-      cost: cost + (count === hints.argumentCount || cost < 0 ? 0 : COSTS.otherCount),
-    };
-    return usesFile ? withEach(documents, found) : [found];
-  }
-
-  const carriers = [
-    ...(hints.readsFiles
-      ? [[file], [file, output]].map((parts) => ({ parts, cost: COSTS.fileArgument }))
-      : []),
-    ...documents.flatMap(({ spelling, cost }) =>
-      [apart(spelling), spelling].map((part) => ({ parts: [part], cost: COSTS.arguments + cost })),
-    ),
-  ];
-  return [
-    ...argumentsInUsage(printed, context, { file, output, words }).flatMap(({ parts, cost }) =>
-      option(parts, COSTS.usage + cost),
-    ),
-    ...carriers.flatMap(({ parts, cost }) => [
-      ...option(parts, cost),
-      ...words.flatMap((word) => [
-        ...option([word, ...parts], cost + COSTS.word),
-        ...option([...parts, word], cost + COSTS.word),
-      ]),
-    ]),
-  ];
-}
-
-/** The source's own short strings that name the method asked for, the best first. */
-export function methodWords<Case>({ task, hints }: Context<Case>): string[] {
-  return hints.strings
-    .filter((text) => /^[\w*-]{1,16}$/.test(text))
-    .map((text) => ({ text, rank: rankAmong(task.keywords, fold(text)) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MAX_METHOD_WORDS)
-    .map(({ text }) => text);
-}
-
-function apart<Case>(spelling: Spelling<Case>): Spelling<Case> {
-  return { ...spelling, lines: (item) => spelling.lines(item)?.join(' ').split(' ') };
+function withArguments(own: Launch, { parts, holds, rivals }: ArgumentList): Launch {
+  const argsOf = (list: Spelling[]): Launch['args'] => joined(list).lines;
+  const launch = {
+    ...own,
+    args: argsOf(parts),
+    rivalArgs: rivals.map(argsOf),
+    givesCase: holds !== undefined,
+  };
+  if (holds === 'file') return { ...launch, conventions: own.givesCase ? [] : ['start-in-file'] };
+  if (holds === 'case')
+    return { ...launch, document: joined(parts), files: [], conventions: ['start-as-arguments'] };
+  return { ...launch, conventions: ['extra-question'] };
 }

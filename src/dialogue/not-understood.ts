@@ -12,12 +12,9 @@ const EXCERPT_LINES = 16;
 const LINE_CHARACTERS = 120;
 
 /** No mark, and what a person needs to see why: the best try, where it stopped, and what the assignment's input did. */
-export async function notUnderstood<Case>(
-  context: Context<Case>,
-  tries: readonly Try<Case>[],
-): Promise<Examination> {
+export async function notUnderstood(context: Context, tries: readonly Try[]): Promise<Examination> {
   const best = tries.reduce((furthest, made) => (progressOf(made) > progressOf(furthest) ? made : furthest));
-  const own = await new Player(context, ownScript(context.task)).restart((tries[0] as Try<Case>).item);
+  const own = await new Player(context, ownScript(context.task)).restart((tries[0] as Try).item);
   const prompt = best.waits.findLast(({ isRepeat }) => !isRepeat)?.prompt.line.slice(-LINE_CHARACTERS) ?? '';
   const ownTyped = showLines(own?.turns.flatMap(({ typed }) => typed ?? []) ?? []);
   const finding = fault('not-understood', {
@@ -36,7 +33,7 @@ export function withoutMark(finding: Finding): Examination {
   return { runs: [], findings: [forReview(finding)], hasNoMark: true };
 }
 
-function progressOf<Case>({ waits, round, found }: Try<Case>): number {
+function progressOf({ waits, round, found }: Try): number {
   const prompts = new Set(
     waits
       .filter(({ isRepeat, prompt }) => !isRepeat && !prompt.mentions('error'))

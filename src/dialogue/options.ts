@@ -1,5 +1,4 @@
 import type { Context } from './context.js';
-import { methodWords } from './launches.js';
 import type { Entry } from './menu.js';
 import type { Prompt } from './prompt.js';
 import type { Situation } from './replies.js';
@@ -15,11 +14,12 @@ const COSTS = {
   guess: { asked: 0.5, likely: 2.25, unlikely: 3.5, longShot: 5 },
 };
 const QUESTIONS: readonly Subject[] = ['start', 'size', 'goal', 'board', 'row', 'column', 'file'];
+const MAX_METHOD_WORDS = 2;
 const YES = ['y', 's', 'yes', 'si', 'Y', 'S', '1'];
 const NO = ['n', 'no', 'N', '0'];
 
 /** Replies that are the same for every case: an entry of a menu, a yes or a no, a name, a number. */
-export function optionsAt<Case>(context: Context<Case>, situation: Situation<Case>): Reply<Case>[] {
+export function optionsAt(context: Context, situation: Situation): Reply[] {
   const { prompt, steps, isAnswering } = situation;
   const wasTaken = (line: string): boolean =>
     steps.some((step) => step.spelling.name === line && step.prompt && prompt.repeats(step.prompt));
@@ -48,7 +48,7 @@ function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean)
   const costed = (entries: readonly Entry[], cost: number): Costed[] =>
     entries.map(({ key, label }, index) => [
       key,
-      cost + labelCost(fold(label), keywords, hasCase) + index * eachLater,
+      cost + labelCost(label, keywords, hasCase) + index * eachLater,
     ]);
   const [yes, no] = yesAndNo(prompt);
   const shown = costed(prompt.keys, keys + (isElsewhere || prompt.menu.length > 0 ? besideQuestion : 0));
@@ -65,7 +65,19 @@ function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean)
   ];
 }
 
-function labelCost(label: string, keywords: readonly string[], hasCase: boolean): number {
+/** The source's own short strings that name the method asked for, the best first. */
+export function methodWords({ task, hints }: Context): string[] {
+  return hints.strings
+    .filter((text) => /^[\w*-]{1,16}$/.test(text))
+    .map((text) => ({ text, rank: rankAmong(task.keywords, fold(text)) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MAX_METHOD_WORDS)
+    .map(({ text }) => text);
+}
+
+export function labelCost(written: string, keywords: readonly string[], hasCase: boolean): number {
+  const label = fold(written);
   const costs = COSTS.label;
   const rank = rankAmong(keywords, label);
   if (rank >= 0) return costs.method + rank * costs.eachMethodLater;

@@ -1,6 +1,7 @@
 import type { Question, Spelling } from '../forms/input/form.js';
 import type { Prompt } from './prompt.js';
 import type { SourceHints } from './source-hints.js';
+import type { Case } from './task.js';
 
 /** A way of writing that the program itself shows, and how unlikely it is to be the one that it wants. */
 interface Pattern {
@@ -15,12 +16,12 @@ const NUMBER = /\d+/g;
 const RANGE = /^\d+\s*(?:-|\.\.+|to|a|al|and|y|e|or|o|ou)\s*\d+$/;
 
 /** Spellings copied from the examples in a prompt, such as `8x8` or `row 2 col 7`, and from `scanf` formats. */
-export function spellingsShown<Case>(
-  question: Question<Case>,
+export function spellingsShown(
+  question: Question,
   item: Case,
   prompt: Prompt,
   { formats }: SourceHints,
-): Spelling<Case>[] {
+): Spelling[] {
   const count = question.numbers(item).length;
   if (count < 2) return [];
   const isExample = prompt.mentions('example') || count >= MANY_NUMBERS;

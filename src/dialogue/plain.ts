@@ -8,7 +8,7 @@ import { Speaker } from './speaker.js';
 
 /** An exercise that says what to type and judges text, with no forms to search by. */
 export interface PlainTask {
-  rules: DialogueRules<unknown>;
+  rules: DialogueRules;
   input(caseId: string): ProgramInput;
   judge(text: string, caseId: string): Judgement;
 }
@@ -41,9 +41,7 @@ export async function examinePlainly(
       };
       const session = await terminal.start({ ...start, watchesFiles: channel === 'file' });
       const speaker = new Speaker(session, id);
-      await speaker.play(
-        lines.map((line): Step<string> => ({ kind: 'option', spelling: constant(line), cost: 0 })),
-      );
+      await speaker.play(lines.map((line): Step => ({ kind: 'option', spelling: constant(line), cost: 0 })));
 
       const open = judged(speaker.round());
       const isAnswered = open.judgement.credit === 1 && !open.judgement.byAbsence;

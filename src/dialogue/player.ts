@@ -1,9 +1,9 @@
 import { type Context, launch } from './context.js';
-import type { Prompt } from './prompt.js';
 import { isCostly, type Round, textOf } from './round.js';
 import { caseStep, type Script } from './script.js';
 import type { Session } from './session.js';
 import { Speaker } from './speaker.js';
+import type { Case } from './task.js';
 
 /** How a program gets from one answer to the next case. */
 export interface Loop {
@@ -13,7 +13,7 @@ export interface Loop {
 }
 
 /** Puts cases to a program by one script. They are given as they are typed, whatever the program takes them to mean. */
-export class Player<Case> {
+export class Player {
   loop: Loop | undefined;
   /** The earliest step that a later round had to begin with. */
   resumedAt = Number.POSITIVE_INFINITY;
@@ -22,8 +22,8 @@ export class Player<Case> {
   private session: Session | undefined;
 
   constructor(
-    private readonly context: Context<Case>,
-    readonly script: Script<Case>,
+    private readonly context: Context,
+    readonly script: Script,
   ) {}
 
   /** Takes over the round that the script was found in, and its process if that went no further. */
@@ -31,6 +31,11 @@ export class Player<Case> {
     const { session } = this.context.terminal;
     if (round.ending.kind !== 'output-limit') this.rounds.set(this.context.task.input.id(typed), round);
     if (session?.turns.length === round.turns.length) this.session = session;
+  }
+
+  useLoop(loop: Loop | undefined): void {
+    this.loop = loop;
+    this.resumedAt = Number.POSITIVE_INFINITY;
   }
 
   textOf(round: Round): string {
@@ -61,26 +66,24 @@ export class Player<Case> {
   }
 
   /** Nothing, unless the program is still running and asks for another case. */
-  async again(typed: Case): Promise<Round | undefined> {
-    const speaker = await this.resume(typed);
-    if (!speaker) return undefined;
-    await speaker.speaker.play(this.script.steps.slice(speaker.from));
-    return speaker.speaker.round();
+  async again(typed: Case): Promise<(Round & { wasAsked: boolean }) | undefined> {
+    const resumed = await this.resume(typed);
+    if (!resumed) return undefined;
+    const { speaker, from } = resumed;
+    await speaker.play(this.script.steps.slice(from));
+    const [now, before] = [caseStep(speaker)?.prompt, caseStep(this.script)?.prompt];
+    return { ...speaker.round(), wasAsked: Boolean(before && now?.repeats(before)) };
   }
 
   /** Leads the running program back to one of the script's prompts, and gives the step that answers it. */
-  async resume(typed: Case): Promise<{ speaker: Speaker<Case>; from: number } | undefined> {
+  async resume(typed: Case): Promise<{ speaker: Speaker; from: number } | undefined> {
     const session = this.running();
     const step = caseStep(this.script);
     if (!session || !step || step.document || !this.context.task.rules.loop) return undefined;
     const opening = this.script.steps.slice(0, this.script.steps.indexOf(step) + 1);
-    const known = opening.flatMap(({ prompt, kind }): Prompt[] =>
-      prompt && kind !== 'pause' ? [prompt] : [],
-    );
-    const asked = (): number =>
-      opening.findLastIndex(
-        ({ prompt, kind }) => prompt && kind !== 'pause' && session.prompt.repeats(prompt),
-      );
+    const prompts = opening.map(({ prompt, kind }) => (kind === 'pause' ? undefined : prompt));
+    const known = prompts.filter((prompt) => prompt !== undefined);
+    const asked = (): number => prompts.findLastIndex((prompt) => prompt && session.prompt.repeats(prompt));
     if (asked() < 0 && this.loop) {
       await session.type(...this.loop.between);
       await new Speaker(session, typed, known).passPauses();

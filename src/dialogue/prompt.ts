@@ -73,6 +73,12 @@ export class Prompt {
     return !isAfterTyping.test(line) && !/\w\s*\/\s*\w/.test(line);
   }
 
+  /** A program that waits before it closes its window ends on a statement, or on nothing. */
+  get isQuestion(): boolean {
+    if (this.isPause || this.mentions('error')) return false;
+    return /[:?>]\s*$/.test(this.text) || this.menu.length > 0 || this.asks('own');
+  }
+
   /** Whether it asks what an earlier prompt did. Two menus may end in the same words. */
   repeats(earlier: Prompt): boolean {
     if (earlier.wording === '' || !this.wording.endsWith(earlier.wording)) return false;

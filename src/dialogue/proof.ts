@@ -4,25 +4,25 @@ import type { Context } from './context.js';
 import { Player } from './player.js';
 import { isCostly, type Round } from './round.js';
 import { meaningsOf } from './script.js';
-import type { Response, Task } from './task.js';
+import type { Case, Response, Task } from './task.js';
 import { type Found, responseTo } from './try.js';
 
 /** What a script has shown of a program, on several probes. */
-export interface Proof<Case> {
-  player: Player<Case>;
+export interface Proof {
+  player: Player;
   /**
    * `exact` and `near`: its answers followed what was typed, as well as they can or well enough. `same`: it gave
    * one answer to different cases. `none`: they differ, and do not follow.
    */
   strength: 'exact' | 'near' | 'same' | 'none';
-  meaning: Meaning<Case>;
+  meaning: Meaning;
   /** To the probes that were answered, under that meaning. */
   responses: Response[];
   /** The probes that were answered, as typed. */
   answered: Case[];
 }
 
-interface Sample<Case> {
+interface Sample {
   typed: Case;
   text: string;
 }
@@ -32,17 +32,17 @@ const SAMPLES = { exact: 2, near: 3 };
 const MAX_COSTLY_PROBES = 2;
 
 /** Plays the script that gave one answer on other probes, until it is clear whether the answers follow them. */
-export async function prove<Case>(
-  context: Context<Case>,
-  found: Found<Case>,
+export async function prove(
+  context: Context,
+  found: Found,
   first: Case,
   probes: readonly Case[],
-): Promise<Proof<Case>> {
+): Promise<Proof> {
   const { task } = context;
   const player = new Player(context, found.script);
   player.adopt(first, found.round);
   const samples = [{ typed: first, text: player.textOf(found.round) }];
-  const withRound = (typed: Case, round: Round): Sample<Case>[] => [
+  const withRound = (typed: Case, round: Round): Sample[] => [
     ...samples,
     { typed, text: player.textOf(round) },
   ];
@@ -57,25 +57,23 @@ export async function prove<Case>(
     const sample = { typed, text: player.textOf(round) };
     if (hasAnswer(task, sample)) samples.push(sample);
     else if (isCostly(round.ending) && ++costly >= MAX_COSTLY_PROBES) break;
-    if (
-      samples.length >= SAMPLES.near ||
-      (samples.length >= SAMPLES.exact && weigh(task, samples).strength !== 'near')
-    )
-      break;
+    const needed = weigh(task, samples).strength === 'near' ? SAMPLES.near : SAMPLES.exact;
+    if (samples.length >= needed) break;
   }
   return { player, answered: samples.map(({ typed }) => typed), ...weigh(task, samples) };
 }
 
-export function isProven({ strength }: Proof<unknown>): boolean {
+export function isProven({ strength }: Proof): boolean {
   return strength === 'exact' || strength === 'near';
 }
 
-function weigh<Case>(
-  task: Task<Case>,
-  samples: readonly Sample<Case>[],
-): Pick<Proof<Case>, 'strength' | 'meaning' | 'responses'> {
-  let best = { meaning: meaningsOf(task.input)[0] as Meaning<Case>, responses: [] as Response[], fit: -1 };
-  for (const meaning of meaningsOf(task.input)) {
+export function creditOf({ responses }: Proof): number {
+  return responses.reduce((sum, response) => sum + response.judge().judgement.credit, 0) / responses.length;
+}
+
+function weigh(task: Task, samples: readonly Sample[]): Pick<Proof, 'strength' | 'meaning' | 'responses'> {
+  let best = { meaning: meaningsOf(task)[0], responses: [] as Response[], fit: -1 };
+  for (const meaning of meaningsOf(task)) {
     const responses = samples.flatMap(({ text, typed }) => responseTo(task, text, typed, meaning) ?? []);
     const fits = responses.length === samples.length && responses.every(({ fit }) => fit >= FOLLOWS);
     const fit = fits ? responses.reduce((sum, response) => sum + response.fit, 0) / samples.length : 0;
@@ -90,18 +88,15 @@ function weigh<Case>(
 }
 
 /** Read for the same case, the outputs say the same: also true of a program that answers every case each time. */
-function isOneAnswer<Case>(
-  task: Task<Case>,
-  [first, ...others]: readonly Sample<Case>[],
-  meaning: Meaning<Case>,
-): boolean {
-  const answerIn = ({ text }: Sample<Case>): string | undefined =>
-    JSON.stringify(responseTo(task, text, (first as Sample<Case>).typed, meaning)?.answer);
-  return first !== undefined && others.every((other) => answerIn(other) === answerIn(first));
+function isOneAnswer(task: Task, [first, ...others]: readonly Sample[], meaning: Meaning): boolean {
+  if (!first) return false;
+  const answerIn = ({ text }: Sample): string | undefined =>
+    JSON.stringify(responseTo(task, text, first.typed, meaning)?.answer);
+  return others.every((other) => answerIn(other) === answerIn(first));
 }
 
-function hasAnswer<Case>(task: Task<Case>, { typed, text }: Sample<Case>): boolean {
-  const item = meaningsOf(task.input)
+function hasAnswer(task: Task, { typed, text }: Sample): boolean {
+  const item = meaningsOf(task)
     .map((meaning) => meaning.meantBy(typed))
     .find((each) => each !== undefined);
   return item !== undefined && task.read(text, item).answer !== undefined;

@@ -1,18 +1,19 @@
 import type { Question, Spelling } from '../forms/input/form.js';
 import { type Context, cluesOf } from './context.js';
 import { documentsFor } from './documents.js';
-import { inputFileOf } from './launches.js';
 import { optionsAt } from './options.js';
 import { spellingsShown } from './patterns.js';
 import type { Prompt } from './prompt.js';
+import { inputFileOf } from './rules.js';
 import { caseStep, constant, type Launch, ownScript, type Reply, type Step } from './script.js';
+import type { Case } from './task.js';
 
 /** How far a try has come when the program waits. */
-export interface Situation<Case> {
+export interface Situation {
   prompt: Prompt;
   item: Case;
-  launch: Launch<Case>;
-  steps: readonly Step<Case>[];
+  launch: Launch;
+  steps: readonly Step[];
   /** The program has begun to answer the case. */
   isAnswering: boolean;
 }
@@ -31,12 +32,12 @@ const COSTS = {
     speltOtherwise: 3,
   },
   fileName: { asked: -0.5, unasked: 3.5, noExtension: 1 },
-  pause: { asked: -2, unasked: 3.25, afterCase: 2.5, whileAnswering: 0.5 },
+  pause: { asked: -2, afterStatement: 2.1, unasked: 3.25, afterCase: 2.5, whileAnswering: 0.5 },
   end: { silent: 1.5, prompted: 5 },
 };
 
 /** All that may be typed at a wait, the likeliest first. */
-export function repliesAt<Case>(context: Context<Case>, situation: Situation<Case>): Reply<Case>[] {
+export function repliesAt(context: Context, situation: Situation): Reply[] {
   const { item, steps, isAnswering } = situation;
   const set = prescribedReply(context, situation);
   if (set) return [set];
@@ -54,7 +55,7 @@ export function repliesAt<Case>(context: Context<Case>, situation: Situation<Cas
     ...optionsAt(context, situation),
     ...waiting(situation),
   ];
-  const byText = new Map<string, Reply<Case>>();
+  const byText = new Map<string, Reply>();
   for (const reply of replies) {
     const lines = reply.spelling.lines(item);
     const text = JSON.stringify([lines, reply.document?.name, lines?.[0] === '' && reply.kind]);
@@ -67,7 +68,7 @@ export function repliesAt<Case>(context: Context<Case>, situation: Situation<Cas
 }
 
 /** The assignment's lines `before` and `after` are typed as they stand, once any pause is passed. */
-function prescribedReply<Case>({ task }: Context<Case>, situation: Situation<Case>): Reply<Case> | undefined {
+function prescribedReply({ task }: Context, situation: Situation): Reply | undefined {
   const { before, after } = task.rules;
   const own = ownScript(task).steps;
   const typed = situation.steps.filter(({ kind }) => kind !== 'pause');
@@ -79,16 +80,16 @@ function prescribedReply<Case>({ task }: Context<Case>, situation: Situation<Cas
     : undefined;
 }
 
-function spelt<Case>(
-  question: Question<Case>,
+function spelt(
+  question: Question,
   cost: number,
-  { task, hints }: Context<Case>,
-  { prompt, item, steps }: Situation<Case>,
-): Reply<Case>[] {
+  { task, hints }: Context,
+  { prompt, item, steps }: Situation,
+): Reply[] {
   const clues = cluesOf(prompt, hints);
   const spellings = [...question.spellings, ...spellingsShown(question, item, prompt, hints)];
   const used = spellings.find(({ name }) => steps.some(({ spelling }) => spelling.name === name));
-  const costOf = (spelling: Spelling<Case>): number => {
+  const costOf = (spelling: Spelling): number => {
     if (!used) return spelling.cost(clues);
     return spelling.name === used.name ? 0 : COSTS.fact.speltOtherwise + Math.max(0, spelling.cost(clues));
   };
@@ -98,25 +99,20 @@ function spelt<Case>(
   return spellings.map((spelling) => ({ kind, question, spelling, cost: cost + costOf(spelling) - least }));
 }
 
-function caseCost<Case>(
-  { topic }: Question<Case>,
-  facts: readonly Question<Case>[],
-  { prompt, launch }: Situation<Case>,
-): number {
+function caseCost({ topic }: Question, facts: readonly Question[], { prompt, launch }: Situation): number {
   const { unasked, topicAsked, placeAsked, otherAsked, alreadyGiven } = COSTS.case;
   const asksFact = facts.some((fact) => fact.place && prompt.asks(fact.topic)) && !prompt.asks('start');
   const asksOther = asksFact || prompt.asks('file') || (prompt.menu.length > 0 && !prompt.asks(topic));
   return (
     unasked +
     (prompt.asks(topic) ? topicAsked : 0) +
-    (['start', 'row', 'column'] as const).filter((each) => prompt.asks(each)).slice(0, 1).length *
-      placeAsked +
+    (prompt.asks('start') || prompt.asks('row') || prompt.asks('column') ? placeAsked : 0) +
     (asksOther ? otherAsked : 0) +
     (launch.conventions.some((code) => code.startsWith('start-')) ? alreadyGiven : 0)
   );
 }
 
-function factCost<Case>(fact: Question<Case>, question: Question<Case>, situation: Situation<Case>): number {
+function factCost(fact: Question, question: Question, situation: Situation): number {
   const { prompt } = situation;
   const costs = COSTS.fact;
   const hasCase = caseStep(situation) !== undefined;
@@ -127,7 +123,7 @@ function factCost<Case>(fact: Question<Case>, question: Question<Case>, situatio
   return prompt.mentions(fact.topic) ? costs.mentioned : costs.unasked;
 }
 
-function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situation<Case>): Reply<Case>[] {
+function fileNames(context: Context, { prompt, item, launch }: Situation): Reply[] {
   const { task } = context;
   const name = inputFileOf(task);
   const { typesFileName, fixes } = task.rules;
@@ -144,7 +140,7 @@ function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situa
     : [task.rules.inputFile === undefined ? 'start-in-file' : 'asks-file-name'];
   return documentsFor(context, item).flatMap((document) =>
     [name, name.replace(/\.\w+$/, '')].map(
-      (typed, index): Reply<Case> => ({
+      (typed, index): Reply => ({
         kind: 'case',
         spelling: constant(typed, conventions),
         document: document.spelling,
@@ -155,18 +151,19 @@ function fileNames<Case>(context: Context<Case>, { prompt, item, launch }: Situa
 }
 
 /** Enter, and the end of the input. */
-function waiting<Case>(situation: Situation<Case>): Reply<Case>[] {
+function waiting(situation: Situation): Reply[] {
   const { prompt, launch, steps, isAnswering } = situation;
   const { pause, end } = COSTS;
-  const enter = (kind: Reply<Case>['kind'], cost: number): Reply<Case> => ({
+  const enter = (kind: Reply['kind'], cost: number): Reply => ({
     kind,
     spelling: constant(''),
     cost,
   });
   const hasCase = caseStep(situation) !== undefined;
-  if (!hasCase && !launch.givesCase) return [enter('pause', prompt.isPause ? pause.asked : pause.unasked)];
   if (prompt.isPause) return [enter('pause', pause.asked)];
-  if (!hasCase && !isAnswering) return [enter('pause', pause.unasked), enter('pauses', pause.unasked + 1)];
+  const unasked = prompt.line === '' || prompt.isQuestion ? pause.unasked : pause.afterStatement;
+  if (!hasCase && !launch.givesCase) return [enter('pause', unasked)];
+  if (!hasCase && !isAnswering) return [enter('pause', unasked), enter('pauses', pause.unasked + 1)];
   return [
     ...(steps.at(-1)?.kind === 'pauses'
       ? []

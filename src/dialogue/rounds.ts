@@ -2,13 +2,13 @@ import { FOLLOWS } from '../forms/answer/choose.js';
 import type { Meaning } from '../forms/input/form.js';
 import type { Player } from './player.js';
 import { endsWell, type Round } from './round.js';
-import type { Response, Task } from './task.js';
+import type { Case, Response, Task } from './task.js';
 
 /** A case, and what one script got for it. */
-export interface Answered<Case> {
+export interface Answered {
   item: Case;
   typed: Case;
-  player: Player<Case>;
+  player: Player;
   round: Round;
   response: Response;
 }
@@ -20,26 +20,25 @@ const CONFIRMATIONS = 3;
  * Puts cases to a program, in one process while that is safe. A failure after the first round is tried again in
  * a fresh process, since it may only be left over from the round before.
  */
-export class Rounds<Case> {
-  /** The first of the latest cases that failed after another, and were mended by a fresh process. */
-  firstMended: Case | undefined;
-  private mendedInARow = 0;
+export class Rounds {
+  /** The latest cases that failed after another, and were mended by a fresh process. */
+  private mendedInARow: Case[] = [];
   private readonly repeats = new Map<string, number>();
 
   constructor(
-    private readonly task: Task<Case>,
-    readonly player: Player<Case>,
-    private readonly meaning: Meaning<Case>,
+    private readonly task: Task,
+    readonly player: Player,
+    private readonly meaning: Meaning,
   ) {}
 
-  /** A failure that goes away now and then is a random program's bad luck. An uncleared board goes on failing. */
-  get needsReset(): boolean {
-    return this.mendedInARow >= CONFIRMATIONS;
+  /** The case that first showed an uncleared board, which goes on failing. Now and then is a random program's bad luck. */
+  get uncleared(): Case | undefined {
+    return this.mendedInARow.length >= CONFIRMATIONS ? this.mendedInARow[0] : undefined;
   }
 
   /** Nothing, if the script cannot spell the case. */
-  async ask(item: Case): Promise<Answered<Case> | undefined> {
-    if (this.needsReset) return this.alone(item);
+  async ask(item: Case): Promise<Answered | undefined> {
+    if (this.uncleared) return this.alone(item);
     const answered = await this.answer(item, (typed) => this.player.ask(typed));
     if (!answered?.round.isLater) return answered;
 
@@ -48,20 +47,19 @@ export class Rounds<Case> {
     const isBelieved = isSound(answered) || repeats >= CONFIRMATIONS;
     const fresh = isBelieved ? undefined : await this.answer(item, (typed) => this.player.restart(typed));
     const isMended = fresh !== undefined && isBetter(fresh, answered);
-    this.mendedInARow = isMended ? this.mendedInARow + 1 : 0;
-    if (this.mendedInARow === 1) this.firstMended = item;
+    this.mendedInARow = isMended ? [...this.mendedInARow, item] : [];
     if (fresh) this.repeats.set(kind, isMended ? 0 : repeats + 1);
     return fresh && fresh.round.ending.kind !== 'not-run' ? fresh : answered;
   }
 
-  alone(item: Case): Promise<Answered<Case> | undefined> {
+  alone(item: Case): Promise<Answered | undefined> {
     return this.answer(item, (typed) => this.player.alone(typed));
   }
 
   private async answer(
     item: Case,
     play: (typed: Case) => Promise<Round | undefined>,
-  ): Promise<Answered<Case> | undefined> {
+  ): Promise<Answered | undefined> {
     const { player, task } = this;
     const typed = this.meaning.typedFor(item);
     const round = await play(typed);
@@ -69,21 +67,21 @@ export class Rounds<Case> {
   }
 }
 
-export function follows(answered: Answered<unknown> | undefined): boolean {
+export function follows(answered: Answered | undefined): boolean {
   return answered !== undefined && answered.response.fit >= FOLLOWS;
 }
 
 /** Flawless, and if it is right by printing nothing, not by dying. */
-export function isSound({ response, round }: Answered<unknown>): boolean {
+export function isSound({ response, round }: Answered): boolean {
   return response.judge().isFlawless && (response.answer !== undefined || endsWell(round.ending));
 }
 
-export function isBetter(one: Answered<unknown>, other: Answered<unknown>): boolean {
+export function isBetter(one: Answered, other: Answered): boolean {
   return rankOf(one) > rankOf(other);
 }
 
 /** Coarse, so that two unlucky runs of a random program rank alike. */
-function rankOf(answered: Answered<unknown>): number {
+function rankOf(answered: Answered): number {
   const { verdict } = answered.response.judge().judgement;
   if (isSound(answered)) return 3;
   if (!follows(answered) || verdict === 'illegal') return answered.response.answer === undefined ? 0 : 1;

@@ -2,6 +2,7 @@ import type { JsonSchema } from '../exercises/contract.js';
 import type { DialogueRules, InputForm } from '../forms/input/form.js';
 import { fillIn, showLines } from '../forms/input/template.js';
 import type { Phrase } from '../messages/words.js';
+import type { Case } from './task.js';
 
 /** The keys of `dialogue` that every exercise takes. */
 interface Written {
@@ -12,7 +13,7 @@ interface Written {
   outputFile?: string;
 }
 
-export const INPUT_FILE = 'input.txt';
+const INPUT_FILE = 'input.txt';
 export const OUTPUT_FILE = 'output.txt';
 
 const LIST: JsonSchema = { type: 'array', maxItems: 20, items: { type: ['string', 'number'] } };
@@ -30,11 +31,15 @@ export const COMMON_DIALOGUE: Record<keyof Written, JsonSchema> = {
   outputFile: { ...FILE_NAME, description: 'The name of the file that the answer is written to.' },
 };
 
+export function inputFileOf({ rules }: { rules: DialogueRules }): string {
+  return rules.inputFile ?? INPUT_FILE;
+}
+
 /** The assignment file's keys, over what the exercise asks. */
-export function resolveRules<Case>(
+export function resolveRules<Item = Case>(
   written: Written,
-  own: Partial<DialogueRules<Case>> = {},
-): DialogueRules<Case> {
+  own: Partial<DialogueRules<Item>> = {},
+): DialogueRules<Item> {
   const before = written.before?.map(String) ?? [];
   const after = written.after?.map(String) ?? [];
   const args = written.args?.map(String) ?? (written.inputFile === undefined ? own.args : undefined) ?? [];
@@ -53,11 +58,7 @@ export function resolveRules<Case>(
 }
 
 /** The dialogue, for the statement. */
-export function describeRules<Case>(
-  rules: DialogueRules<Case>,
-  input: InputForm<Case>,
-  example: Case,
-): Phrase[] {
+export function describeRules(rules: DialogueRules, input: InputForm, example: Case): Phrase[] {
   const { before, after, args, inputFile = '', outputFile = '' } = rules;
   const values = { ...input.values(example), file: inputFile, output: outputFile };
   const filled = (lines: string[]): string[] => lines.map((line) => fillIn(line, values));

@@ -3,54 +3,59 @@ import type { DialogueRules, InputForm, Meaning, Question, Spelling } from '../f
 import { fillIn } from '../forms/input/template.js';
 import type { Prompt } from './prompt.js';
 import type { Channel } from './round.js';
-import { INPUT_FILE, OUTPUT_FILE } from './rules.js';
+import { inputFileOf, OUTPUT_FILE } from './rules.js';
+import type { Case } from './task.js';
 
 /** A way of talking to one program, good for any case. */
-export interface Script<Case> {
-  launch: Launch<Case>;
-  steps: readonly Step<Case>[];
+export interface Script {
+  launch: Launch;
+  steps: readonly Step[];
   channel: Channel;
 }
 
 /** How a program is started. */
-export interface Launch<Case> {
+export interface Launch {
   args(item: Case): string[] | undefined;
+  /** The arguments for the other methods that it offers. */
+  rivalArgs?: Launch['args'][];
   /** The files to provide, each with what it holds: the document, unless it says otherwise. */
-  files: { name: string; holds?: Spelling<Case> }[];
+  files: { name: string; holds?: Spelling }[];
   /** The case with the facts around it, as a file or the arguments hold it. */
-  document: Spelling<Case>;
+  document: Spelling;
   /** Whether a program that reads nothing from the keyboard has been given the case. */
   givesCase: boolean;
   conventions: string[];
 }
 
 /** What to do when a program waits. `pause` presses Enter where it is asked for, and `pauses` wherever it may be. */
-export interface Reply<Case> {
+export interface Reply {
   kind: 'case' | 'fact' | 'option' | 'pause' | 'pauses' | 'end';
-  spelling: Spelling<Case>;
-  question?: Question<Case>;
+  spelling: Spelling;
+  question?: Question;
   /** For the name of a file, what that file holds. */
-  document?: Spelling<Case>;
+  document?: Spelling;
+  /** It is a line of the assignment's `before` or `after`. */
+  isPrescribed?: boolean;
   cost: number;
 }
 
-export interface Step<Case> extends Reply<Case> {
+export interface Step extends Reply {
   /** Where it was given. A step that the assignment prescribes has none until it is played. */
   prompt?: Prompt;
 }
 
-interface Form<Case> {
-  input: InputForm<Case>;
-  rules: DialogueRules<Case>;
+interface Form {
+  input: InputForm;
+  rules: DialogueRules;
 }
 
-export function constant<Case>(line: string, conventions: string[] = []): Spelling<Case> {
+export function constant(line: string, conventions: string[] = []): Spelling {
   return { name: line, lines: () => [line], cost: () => 0, conventions };
 }
 
 /** A line of the assignment's `dialogue`, with its placeholders. */
-export function prescribed<Case>(template: string, { input, rules }: Form<Case>): Spelling<Case> {
-  const files = { file: rules.inputFile ?? INPUT_FILE, output: rules.outputFile ?? OUTPUT_FILE };
+function prescribed(template: string, { input, rules }: Form): Spelling {
+  const files = { file: inputFileOf({ rules }), output: rules.outputFile ?? OUTPUT_FILE };
   return {
     name: template,
     lines: (item) => [fillIn(template, { ...input.values(item), ...files })],
@@ -59,7 +64,7 @@ export function prescribed<Case>(template: string, { input, rules }: Form<Case>)
 }
 
 /** Spellings one after another. */
-export function joined<Case>(parts: readonly Spelling<Case>[], conventions: string[] = []): Spelling<Case> {
+export function joined(parts: readonly Spelling[], conventions: string[] = []): Spelling {
   return {
     name: parts.map(({ name }) => name).join('+'),
     cost: (clues) => parts.reduce((sum, part) => sum + part.cost(clues), 0),
@@ -73,25 +78,26 @@ export function joined<Case>(parts: readonly Spelling<Case>[], conventions: stri
 }
 
 /** The assignment's own dialogue. */
-export function ownScript<Case>(form: Form<Case>): Script<Case> {
+export function ownScript(form: Form): Script {
   const { input, rules } = form;
-  const given = (place: 'before' | 'after'): Question<Case>[] =>
+  const given = (place: 'before' | 'after'): Question[] =>
     input.facts.filter((fact) => fact.ifOmitted && fact.place === place);
   const asked = [...given('before'), input.question, ...given('after')].map(
-    (question): Step<Case> => ({
+    (question): Step => ({
       kind: question === input.question ? 'case' : 'fact',
       question,
-      spelling: question.spellings[0] as Spelling<Case>,
+      spelling: question.spellings[0] as Spelling,
       cost: 0,
     }),
   );
-  const option = (line: string): Step<Case> => ({
+  const option = (line: string): Step => ({
     kind: 'option',
     spelling: prescribed(line, form),
+    isPrescribed: true,
     cost: 0,
   });
   const document = joined(asked.map(({ spelling }) => spelling));
-  const fileName: Step<Case> = { ...option('{file}'), kind: 'case', document };
+  const fileName: Step = { ...option('{file}'), kind: 'case', document };
   const argumentsHoldCase = rules.args.some((arg) => /\{(?!output)\w+\}/.test(arg));
   return {
     launch: {
@@ -111,18 +117,26 @@ export function ownScript<Case>(form: Form<Case>): Script<Case> {
 }
 
 /** All that the assignment's own dialogue gives a program for one case. */
-export function ownInput<Case>(form: Form<Case>, item: Case): ProgramInput {
+export function ownInput(form: Form, item: Case): ProgramInput {
   const script = ownScript(form);
-  const { loop } = form.rules;
-  const typed = meaningsOf(form.input)[0]?.typedFor(item) ?? item;
-  const stop = loop && (loop.stop ?? caseStep(script)?.spelling.lines(loop.sentinel) ?? []);
+  const typed = meaningsOf(form)[0].typedFor(item);
   const lines = script.steps.flatMap(({ spelling }) => spelling.lines(typed) ?? []);
-  return { ...startOf(script, typed), lines: [...lines, ...(loop?.between ?? []), ...(stop ?? [])] };
+  const between = form.rules.loop?.between ?? [];
+  return { ...startOf(script, typed), lines: [...lines, ...between, ...ownStopLines(form)] };
+}
+
+export function ownStopLines({ input, rules: { loop } }: Form): string[] {
+  if (!loop) return [];
+  // A spelling with a letter has none for the sentinel.
+  return (
+    loop.stop ??
+    input.question.spellings[0]?.lines(loop.sentinel) ?? [input.question.numbers(loop.sentinel).join(', ')]
+  );
 }
 
 /** The arguments and files for a case. Nothing, if the script cannot spell it. */
-export function startOf<Case>(
-  { launch, steps }: Pick<Script<Case>, 'launch' | 'steps'>,
+export function startOf(
+  { launch, steps }: Pick<Script, 'launch' | 'steps'>,
   item: Case,
 ): Omit<ProgramInput, 'lines'> | undefined {
   const document = steps.find((step) => step.document)?.document ?? launch.document;
@@ -134,10 +148,26 @@ export function startOf<Case>(
   return { ...(args.length > 0 && { args }), ...(texts.length > 0 && { files }) };
 }
 
-export function caseStep<Case>({ steps }: Pick<Script<Case>, 'steps'>): Step<Case> | undefined {
+export function caseStep({ steps }: Pick<Script, 'steps'>): Step | undefined {
   return steps.find(({ kind }) => kind === 'case');
 }
 
-export function meaningsOf<Case>({ meanings }: InputForm<Case>): Meaning<Case>[] {
-  return meanings ?? [{ conventions: [], typedFor: (item) => item, meantBy: (item) => item }];
+/** A reply that costs more than this was not plainly asked for. */
+export function isGuess({ cost }: Reply): boolean {
+  return cost > 1;
+}
+
+export function isPause({ kind }: Reply): boolean {
+  return kind === 'pause' || kind === 'pauses';
+}
+
+export function readsToEnd({ steps }: Script): boolean {
+  return steps.at(-1)?.kind === 'end';
+}
+
+/** The assignment's own comes first. */
+export function meaningsOf({ input }: Form): [Meaning, ...Meaning[]] {
+  const asTyped: Meaning = { conventions: [], typedFor: (item) => item, meantBy: (item) => item };
+  const [own = asTyped, ...others] = input.meanings ?? [];
+  return [own, ...others];
 }

@@ -7,6 +7,9 @@ export interface SourceHints {
   strings: string[];
   /** How many arguments it seems to read: 0 for none. */
   argumentCount: number;
+  /** For each argument that it reads by its number, the lines that do. */
+  argumentUses: string[][];
+  offersHelp: boolean;
   readsFiles: boolean;
   writesFiles: boolean;
   splitsAtCommas: boolean;
@@ -21,7 +24,7 @@ const STRING = /"((?:[^"\\\n]|\\.){1,200})"|'((?:[^'\\\n]|\\.){1,200})'/g;
 const COMMENT_LINE = /^\s*(?:\/\/|# ).*$/gm;
 const ARGUMENT = /\b(argv|args|ParamStr)\s*[[(]\s*(\d)\s*[\])]/gi;
 const ANY_ARGUMENT =
-  /\b(?:sys|process)\.argv|\bargv\s*\[\s*\w|\bargs\s*(?:\[\s*\w|\.length)|:\s*args\)|argparse|getopt|ParamStr/i;
+  /\b(?:sys|process)\.argv|\bargv\s*\[\s*\w|\bargs\s*(?:\[\s*\w|\.length)|:\s*args\)|argparse|optparse|getopt|\(\w+, args\)|ParamStr/i;
 const READS_FILES =
   /\bf(?:re)?open|\b[io]?fstream|\bFile(?:Reader|InputStream|s\.)|\bnew (?:File|In)\b|\bopen\s*\(|read(?:File|_text)|loadtxt|\bassign(?:file)?\s*\(/i;
 const WRITES_FILES =
@@ -43,10 +46,13 @@ export function hintsIn(sources: readonly SourceFile[]): SourceHints {
     ),
   ];
   const opened = [...text.matchAll(OPENED_NAME)].map(([, name = '']) => name);
+  const argumentUses = usesOfArguments(text);
   return {
     text,
     strings,
-    argumentCount: countArguments(text),
+    argumentCount: ANY_ARGUMENT.test(text) ? Math.max(1, argumentUses.length) : 0,
+    argumentUses,
+    offersHelp: /argparse|optparse|getopt|HelpFormatter|--help/i.test(text),
     readsFiles: READS_FILES.test(text),
     writesFiles: WRITES_FILES.test(text),
     splitsAtCommas: /split\s*\(\s*['"]\s*,\s*['"]/i.test(text),
@@ -62,14 +68,14 @@ export function hintsIn(sources: readonly SourceFile[]): SourceHints {
 }
 
 /** Java's `args` has no entry for the program's own name, and Node's `argv` has two. */
-function countArguments(text: string): number {
-  if (!ANY_ARGUMENT.test(text)) return 0;
-  const skipped = (name: string): number => {
-    if (name === 'args') return 0;
-    return text.includes('process.argv') ? 2 : 1;
-  };
-  return Math.max(
-    1,
-    ...[...text.matchAll(ARGUMENT)].map(([, name = '', index]) => Number(index) + 1 - skipped(name)),
-  );
+function usesOfArguments(text: string): string[][] {
+  const firstOfArgv = text.includes('process.argv') ? 2 : 1;
+  const uses: string[][] = [];
+  for (const statement of text.split(/[;\n]/)) {
+    for (const [, name, index] of statement.matchAll(ARGUMENT)) {
+      const position = Number(index) - (name === 'args' ? 0 : firstOfArgv);
+      if (position >= 0) uses[position] = [...(uses[position] ?? []), statement];
+    }
+  }
+  return Array.from(uses, (statements = []) => statements);
 }

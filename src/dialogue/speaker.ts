@@ -3,6 +3,7 @@ import type { Prompt } from './prompt.js';
 import { isInputError, type Round } from './round.js';
 import type { Reply, Step } from './script.js';
 import type { Session } from './session.js';
+import type { Case } from './task.js';
 
 /** Enough for a pause after every move on a large board. */
 const MAX_PAUSES = 1000;
@@ -10,8 +11,8 @@ const MAX_PAUSES = 1000;
 const MAX_IDLE_PAUSES = 3;
 
 /** Gives one case to a running program, a reply at a time, and cuts its round out of the run. */
-export class Speaker<Case> {
-  readonly steps: Step<Case>[] = [];
+export class Speaker {
+  readonly steps: Step[] = [];
   private readonly firstTurn: number;
   private caseTurn: number | undefined;
   private hasGuessed = false;
@@ -29,7 +30,7 @@ export class Speaker<Case> {
     return this.caseTurn !== undefined;
   }
 
-  async say(reply: Reply<Case>): Promise<void> {
+  async say(reply: Reply): Promise<void> {
     const { session } = this;
     this.steps.push({ ...reply, prompt: session.prompt });
     if (!this.hasTypedCase && !reply.kind.startsWith('pause')) this.known.push(session.prompt);
@@ -42,7 +43,7 @@ export class Speaker<Case> {
   }
 
   /** Follows a script. A case may take a shorter way through the program than the one that it was found on. */
-  async play(steps: readonly Step<Case>[]): Promise<void> {
+  async play(steps: readonly Step[]): Promise<void> {
     for (const step of steps) {
       if (!step.prompt && step.kind !== 'pause') await this.passPauses();
       if (!this.session.isWaiting) return;

@@ -1,9 +1,11 @@
 import type { Judgement } from '../exercises/contract.js';
 import type { Shape } from '../forms/answer/form.js';
-import type { DialogueRules, InputForm } from '../forms/input/form.js';
+import type { AnyCase, DialogueRules, InputForm } from '../forms/input/form.js';
+
+export type Case = AnyCase;
 
 /** What the dialogue needs to know of an exercise with its options set. */
-export interface Task<Case = unknown> {
+export interface Task<Case = AnyCase> {
   input: InputForm<Case>;
   rules: DialogueRules<Case>;
   keywords: readonly string[];
@@ -11,6 +13,8 @@ export interface Task<Case = unknown> {
   probes(): Case[];
   /** Whether a case is hard, or has no solution, so that it may keep a sound program busy. */
   effortOf(item: Case): 'ordinary' | 'unsolvable' | 'hard';
+  /** The same for all the cases of an exercise that has one size. */
+  sizeOf(item: Case): string;
   read(text: string, item: Case, habits?: readonly string[]): Response;
   /** The cases that a text answers, whatever was asked. */
   casesIn(text: string): { item: Case; text: string }[];
@@ -35,4 +39,13 @@ export interface Assessment {
   isGood: boolean;
   /** Good, with no fault but a convention. */
   isFlawless: boolean;
+}
+
+export function probesBySize(task: Task): Map<string, Case[]> {
+  const bySize = new Map<string, Case[]>();
+  for (const probe of task.probes()) {
+    const size = task.sizeOf(probe);
+    bySize.set(size, [...(bySize.get(size) ?? []), probe]);
+  }
+  return bySize;
 }

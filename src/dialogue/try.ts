@@ -4,37 +4,38 @@ import { type Context, launch } from './context.js';
 import type { Prompt } from './prompt.js';
 import { repliesAt } from './replies.js';
 import { CHANNELS, type Channel, type Round, textOf } from './round.js';
-import { type Launch, meaningsOf, type Reply, type Script, type Step } from './script.js';
+import { isGuess, type Launch, meaningsOf, type Reply, type Script, type Step } from './script.js';
 import { Speaker } from './speaker.js';
-import type { Response, Task } from './task.js';
+import type { Case, Response, Task } from './task.js';
 
 /** How a try begins. From where its replies end, the likeliest is given at each wait. */
-export interface Plan<Case> {
-  launch: Launch<Case>;
-  replies: Reply<Case>[];
+export interface Plan {
+  launch: Launch;
+  replies: Reply[];
 }
 
 /** One run of the search. */
-export interface Try<Case> {
-  plan: Plan<Case>;
+export interface Try {
+  plan: Plan;
   item: Case;
-  steps: Step<Case>[];
+  steps: Step[];
   /** One for each step, and one more if the program was left waiting. */
-  waits: Wait<Case>[];
+  waits: Wait[];
   round: Round;
   /** The best answer that it gave, and the script up to there. */
-  found?: Found<Case>;
+  found?: Found;
 }
 
-export interface Wait<Case> {
+export interface Wait {
   prompt: Prompt;
-  replies: Reply<Case>[];
+  replies: Reply[];
+  given?: Reply;
   /** It was asked before, so the program has refused a reply or has come round again. */
   isRepeat: boolean;
 }
 
-export interface Found<Case> {
-  script: Script<Case>;
+export interface Found {
+  script: Script;
   round: Round;
   response: Response;
 }
@@ -42,21 +43,15 @@ export interface Found<Case> {
 const MAX_STEPS = 12;
 /** After so many replies that leave an answer as it was, it is taken to be finished. */
 const MAX_IDLE_STEPS = 2;
-/** At a prompt that repeats, only a reply as plain as this is given: another entry of a menu, say. */
-const PLAIN_COST = 1;
 
 /** Nothing, if the plan cannot spell the case. */
-export async function runTry<Case>(
-  context: Context<Case>,
-  plan: Plan<Case>,
-  item: Case,
-): Promise<Try<Case> | undefined> {
+export async function runTry(context: Context, plan: Plan, item: Case): Promise<Try | undefined> {
   const session = await launch(context, { launch: plan.launch, steps: plan.replies }, item, { isTry: true });
   if (!session) return undefined;
   const speaker = new Speaker(session, item);
   const { steps } = speaker;
-  const waits: Wait<Case>[] = [];
-  let found: Found<Case> | undefined;
+  const waits: Wait[] = [];
+  let found: Found | undefined;
 
   function listen(): void {
     const round = speaker.round();
@@ -76,17 +71,17 @@ export async function runTry<Case>(
     const isRepeat = steps.some(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
-    waits.push({ prompt, replies, isRepeat });
-
     const planned = plan.replies[steps.length];
     // The file was written before the program started, so only its name can be chosen now.
     const likeliest = replies.find(
       ({ document }) => !document || document.name === plan.launch.document.name,
     );
     const isIdle = isAnswering && steps.length - (found?.script.steps.length ?? 0) >= MAX_IDLE_STEPS;
+    // At a prompt that repeats, only a plain reply is given: another entry of a menu, say.
     const isRefused =
-      isRepeat && (!likeliest || likeliest.cost > PLAIN_COST || (isAnswering && prompt.menu.length === 0));
+      isRepeat && (!likeliest || isGuess(likeliest) || (isAnswering && prompt.menu.length === 0));
     const reply = planned ?? (isIdle || isRefused ? undefined : likeliest);
+    waits.push({ prompt, replies, isRepeat, given: reply });
     if (!reply || steps.length >= MAX_STEPS) break;
     await speaker.say(reply);
   }
@@ -99,27 +94,32 @@ export async function runTry<Case>(
 }
 
 /** An output as the answer to what was typed, under one meaning of it. Nothing, if that names no case. */
-export function responseTo<Case>(
-  task: Task<Case>,
-  text: string,
-  typed: Case,
-  meaning: Meaning<Case>,
-): Response | undefined {
+export function responseTo(task: Task, text: string, typed: Case, meaning: Meaning): Response | undefined {
   const item = meaning.meantBy(typed);
   return item === undefined ? undefined : task.read(text, item);
 }
 
+export function answersCase(task: Task, text: string, typed: Case, meaning: Meaning): boolean {
+  return (responseTo(task, text, typed, meaning)?.fit ?? 0) >= FOLLOWS;
+}
+
+/** Whether some tries met every question that any did. If not, the program has a way that was not understood. */
+export function meetsEveryPrompt(some: readonly Try[], all: readonly Try[]): boolean {
+  const questionsOf = (tries: readonly Try[]): string[] =>
+    tries
+      .flatMap(({ waits }) => waits)
+      .filter(({ prompt, isRepeat }) => !isRepeat && prompt.isQuestion)
+      .map(({ prompt }) => prompt.wording);
+  const met = questionsOf(some);
+  return questionsOf(all).every((wording) => met.some((known) => wording.endsWith(known)));
+}
+
 /** Under the meaning that fits best. Nothing, if the channel holds no answer. */
-function bestResponse<Case>(
-  task: Task<Case>,
-  round: Round,
-  channel: Channel,
-  typed: Case,
-): Response | undefined {
+function bestResponse(task: Task, round: Round, channel: Channel, typed: Case): Response | undefined {
   const text = textOf(round, channel);
   if (text.trim() === '') return undefined;
   let best: Response | undefined;
-  for (const meaning of meaningsOf(task.input)) {
+  for (const meaning of meaningsOf(task)) {
     const response = responseTo(task, text, typed, meaning);
     if (response && response.answer === undefined) break;
     if (response && response.fit > (best?.fit ?? -1)) best = response;

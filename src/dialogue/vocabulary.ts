@@ -5,7 +5,9 @@ export type Subject =
   | Topic
   | 'option'
   | 'file'
+  | 'input'
   | 'output'
+  | 'help'
   | 'name'
   | 'limit'
   | 'count'
@@ -47,6 +49,8 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     space: 'space',
     option: 'option, choice, choose, select, menu, algorithm, method, heuristic, mode$, strategy, which',
     file: 'file, path',
+    input: 'input, infile',
+    help: 'help$',
     output: 'output, out$, outfile, save, result',
     name: 'name',
     limit: 'limit, max, depth, iteration, attempt, tries, timeout',
@@ -76,6 +80,7 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     space: 'espacio',
     option: 'opcion, elij, elig, escoj, escog, selecc, algoritmo, metodo, modo$',
     file: 'archivo, fichero, ruta',
+    input: 'entrada',
     output: 'guardar, resultado',
     name: 'nombre',
     limit: 'profundidad, iteraci, intentos',
@@ -144,6 +149,11 @@ export function rankAmong(words: readonly string[], folded: string): number {
 /** Lower case, without accents. */
 export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The words of a name such as `startRow` or `goal_state.txt`, folded. */
+export function wordsOf(name: string): string {
+  return fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/[^a-z\d*]+/g, ' ');
 }
 
 function patternOf(words: readonly string[]): RegExp {

@@ -1,6 +1,7 @@
 import { COMMON_DIALOGUE, describeRules, resolveRules } from '../dialogue/rules.js';
 import { ownInput } from '../dialogue/script.js';
 import type { Task } from '../dialogue/task.js';
+import type { AnyCase } from '../forms/input/form.js';
 import { InputError } from '../messages/errors.js';
 import type { Phrase } from '../messages/words.js';
 import type { Drawing } from '../results/drawing.js';
@@ -14,7 +15,7 @@ import { createRandom } from './random.js';
 const MAX_PROBES = 5;
 
 /** Makes an exercise of a definition. It is the default export of an instructor's module. */
-export function defineExercise<Case, Answer, Setup = Options, Details = unknown>(
+export function defineExercise<Case extends AnyCase, Answer, Setup = Options, Details = unknown>(
   definition: Definition<Case, Answer, Setup, Details>,
 ): Exercise {
   const { id, options, rubric = { answers: 100 }, deductions, messages } = definition;
@@ -33,7 +34,7 @@ export function defineExercise<Case, Answer, Setup = Options, Details = unknown>
   };
 }
 
-function configure<Case, Answer, Setup, Details>(
+function configure<Case extends AnyCase, Answer, Setup, Details>(
   definition: Definition<Case, Answer, Setup, Details>,
   options: Options,
   dialogue: Options,
@@ -74,6 +75,7 @@ function configure<Case, Answer, Setup, Details>(
       if (whyUnsolvable(item)) return 'unsolvable';
       return hard?.includes(item) ? 'hard' : 'ordinary';
     },
+    sizeOf: (item) => input.sizeOf?.(item) ?? '',
     read: (text, item, habits) => judge.read(text, item, habits),
     casesIn: (text) => definition.findCases?.(text, setup) ?? [],
     resized(shape) {

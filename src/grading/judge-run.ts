@@ -3,7 +3,7 @@ import type { CaseRun, Judgement } from '../exercises/contract.js';
 import { plainText } from '../reader/terminal.js';
 import { type Finding, fault, forReview } from '../results/finding.js';
 import { type CaseResult, isGoodVerdict } from '../results/result.js';
-import { printedText, type Turn } from '../results/run.js';
+import { needsWindow, printedText, type Turn } from '../results/run.js';
 import { judgeText } from './judge-text.js';
 
 /** The printed text that one submission's result keeps, shared among its cases. */
@@ -29,7 +29,7 @@ export function judgeRun(run: CaseRun, habits: unknown, { problem, settings }: A
     ...(run.judgedAs && { judgedAs: run.judgedAs }),
   };
 
-  if (needsWindow(run) && verdict === 'no-answer')
+  if (needsWindow(run.ending) && verdict === 'no-answer')
     return { ...result, findings: [forReview(fault('needs-window'))] };
   const badEnd = verdict === 'grader-error' ? undefined : endingFault(run, judgement, settings.limits);
   if (!badEnd) return result;
@@ -51,10 +51,6 @@ export function judgeRun(run: CaseRun, habits: unknown, { problem, settings }: A
 
 export function unjudged(id: string, verdict: string, findings: Finding[] = []): CaseResult {
   return { id, verdict, credit: 0, findings, details: {} };
-}
-
-function needsWindow({ ending }: CaseRun): boolean {
-  return ending.kind === 'crash' && ending.cause === 'needs-window';
 }
 
 /** Its code is also the verdict that it leads to. */

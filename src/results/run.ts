@@ -51,3 +51,7 @@ export interface Run {
 export function printedText(turns: readonly Turn[]): string {
   return turns.map((turn) => turn.printed).join('\n');
 }
+
+export function needsWindow(ending: Ending): boolean {
+  return ending.kind === 'crash' && ending.cause === 'needs-window';
+}

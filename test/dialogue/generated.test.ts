@@ -28,7 +28,8 @@ function solveSudoku(cells) {
   if (at < 0) return cells;
   const box = (index) => `${Math.floor(index / 27)} ${Math.floor((index % 9) / 3)}`;
   const seen = cells.filter(
-    (_, index) => index % 9 === at % 9 || Math.floor(index / 9) === Math.floor(at / 9) || box(index) === box(at),
+    (_, index) =>
+      index % 9 === at % 9 || Math.floor(index / 9) === Math.floor(at / 9) || box(index) === box(at),
   );
   for (let digit = 1; digit <= 9; digit++) {
     const solved = !seen.includes(digit) && solveSudoku(cells.with(at, digit));
@@ -66,7 +67,12 @@ const EXERCISES = {
 
 /** Swahili and Finnish are in no vocabulary of ours. */
 const LANGUAGES = [
-  { entries: ['Solve', 'Help', 'Quit'], choose: 'Your choice:', ask: 'Input:', pause: 'Press Enter to go on' },
+  {
+    entries: ['Solve', 'Help', 'Quit'],
+    choose: 'Your choice:',
+    ask: 'Input:',
+    pause: 'Press Enter to go on',
+  },
   { entries: ['Resolver', 'Ayuda', 'Salir'], choose: 'Opción:', ask: 'Datos:', pause: 'Pulse una tecla' },
   { entries: ['Tatua', 'Msaada', 'Ondoka'], choose: 'Chaguo:', ask: 'Andika hapa:', pause: 'Bonyeza kitufe' },
   { entries: ['Ratkaise', 'Ohje', 'Lopeta'], choose: 'Valinta:', ask: 'Syöte:', pause: 'Paina näppäintä' },
@@ -85,7 +91,9 @@ const dialogues = fc.record({
 });
 
 function programFor({ words, menu, keys, order, entry, marker, ...habits }, answer) {
-  const shown = order.map((meaning, index) => `${entry.replace('KEY', keys[index])}${words.entries[meaning]}\n`);
+  const shown = order.map(
+    (meaning, index) => `${entry.replace('KEY', keys[index])}${words.entries[meaning]}\n`,
+  );
 
   /** Whether the user chose to solve rather than to quit. */
   function* choose(printed) {
@@ -126,16 +134,25 @@ describe.for(Object.entries(EXERCISES))('%s', ([, { file, answer }]) => {
         verdicts: ['accepted'],
       });
       expect(codes.includes('extra-question')).toBe(dialogue.menu !== 'none');
-      expect(codes.filter((code) => ['crash', 'asks-size', 'no-reset', 'reads-to-end'].includes(code))).toEqual([]);
+      expect(
+        codes.filter((code) => ['crash', 'asks-size', 'no-reset', 'reads-to-end'].includes(code)),
+      ).toEqual([]);
       if (dialogue.loops) expect(codes).not.toContain('no-loop');
     });
     await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60) });
   });
 
   test('a program behind a password gets no mark, and no fault that we caused', async () => {
-    const { status, score, codes } = await gradeModel(function* () {
-      for (let printed = ''; ; printed = 'No.\n') yield `${printed}Password: `;
-    }, await assignmentOf(file));
-    expect({ status, score, codes }).toEqual({ status: 'needs-review', score: null, codes: ['not-understood'] });
+    const { status, score, codes } = await gradeModel(
+      function* () {
+        for (let printed = ''; ; printed = 'No.\n') yield `${printed}Password: `;
+      },
+      await assignmentOf(file),
+    );
+    expect({ status, score, codes }).toEqual({
+      status: 'needs-review',
+      score: null,
+      codes: ['not-understood'],
+    });
   });
 });

@@ -44,11 +44,14 @@ test.for([
   ['prints no board', 'Stuck.'],
   ['hangs', TIMEOUT],
   ['crashes', CRASH],
-])('a program that %s after its first round is no-reset, and every start is judged afresh', async ([, later]) => {
-  const { codes, cases } = await gradeLoop((start, round) => (round === 0 ? tourFrom(start) : later));
-  expect(codes).toEqual(['no-reset']);
-  expect(verdictsOf(cases)).toEqual(['accepted']);
-});
+])(
+  'a program that %s after its first round is no-reset, and every start is judged afresh',
+  async ([, later]) => {
+    const { codes, cases } = await gradeLoop((start, round) => (round === 0 ? tourFrom(start) : later));
+    expect(codes).toEqual(['no-reset']);
+    expect(verdictsOf(cases)).toEqual(['accepted']);
+  },
+);
 
 test('one case is enough to show an uncleared board', async () => {
   const { codes } = await gradeLoop((start, round) => (round === 0 ? tourFrom(start) : 'Stuck.'), ['8,8']);
@@ -62,9 +65,9 @@ test('a start that hangs costs that case alone', async () => {
   expect(cases.filter(({ verdict }) => verdict !== 'accepted').map(({ id }) => id)).toEqual(slow);
 });
 
-test('a program that always hangs is given up on after 12 s, with time-outs among its cases', async () => {
+test('a program that always hangs is given up on after four tries and 12 s of cases, with time-outs among its cases', async () => {
   const { processes, cases, codes } = await gradeLoop(() => TIMEOUT);
-  expect(processes * settings.limits.cpuSeconds).toBeLessThanOrEqual(12);
+  expect((processes - 4) * settings.limits.cpuSeconds).toBe(12);
   expect(verdictsOf(cases)).toEqual(['timeout', 'not-run']);
   expect(codes[0]).toBe('timeout');
 });

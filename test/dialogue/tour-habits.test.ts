@@ -178,10 +178,18 @@ test.for([
   expect(result).toMatchObject({ status, codes: ['no-board', 'no-board-when-stuck'] });
 });
 
-test('a way of giving the start that is not known goes to a person', async () => {
+test('squares may be numbered from 1 to 64', async () => {
   const result = await grade(function* (tour) {
     const square = numbersIn(yield 'Square (1 to 64): ')[0] - 1;
     return show(tour(Math.floor(square / 8) + 1, (square % 8) + 1));
+  });
+  expect(result).toMatchObject({ status: 'graded', codes: ['square-number', 'no-loop'] });
+});
+
+test('a way of giving the start that is not known goes to a person', async () => {
+  const result = await grade(function* (tour) {
+    const [row, column] = numbersIn(yield START);
+    return show(tour(1 + ((3 * row) % 8), 1 + ((5 * column) % 8)));
   });
   expect(result.status).toBe('needs-review');
   expect(result.codes).toContain('dialogue-unsure');
@@ -196,8 +204,9 @@ test('a program that reads nothing and prints every tour is judged on each', asy
 });
 
 test('a program that loops and never prints a board is not run once for each start', async () => {
-  const { processes } = await grade(() => loop(() => once('Done.\n')), '');
-  expect(processes).toBeLessThan(30);
+  const silent = () => loop(() => once('Done.\n'));
+  const [few, all] = [await grade(silent), await grade(silent, '')];
+  expect(all).toMatchObject({ processes: few.processes, codes: ['no-board', 'no-readable-answer'] });
 });
 
 test.for([

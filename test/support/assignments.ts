@@ -11,3 +11,9 @@ export function assignmentFile(lines = '', files = {}) {
 export function assignmentWith(lines) {
   return loadAssignment(assignmentFile(lines));
 }
+
+export function puzzleWith(lines) {
+  return loadAssignment(
+    join(scratch({ 'task.yaml': `formatVersion: 1\nextends: sliding-puzzle\n${lines}\n` }), 'task.yaml'),
+  );
+}

@@ -1,7 +1,10 @@
 import type { Phrase, Values } from '../../messages/words.js';
 
+/** A case of any exercise, to code that only hands it on. */
+export type AnyCase = NonNullable<unknown>;
+
 /** One kind of case: how it is named, and the ways in which programs want it typed. */
-export interface InputForm<Case> {
+export interface InputForm<Case = AnyCase> {
   /** A short text, as typed after `--case`. */
   id(item: Case): string;
   /** The case of an id, or of what someone typed for one. Throws `InputError` if there is none. */
@@ -24,7 +27,7 @@ export interface InputForm<Case> {
   describe(example: Case): Phrase[];
 }
 
-export interface Question<Case> {
+export interface Question<Case = AnyCase> {
   /** The words of a prompt that asks it. */
   topic: Topic;
   /** The assignment's own first. */
@@ -39,7 +42,7 @@ export interface Question<Case> {
   ifAsked?: string;
 }
 
-export interface Spelling<Case> {
+export interface Spelling<Case = AnyCase> {
   /** Questions that share a name are likely to be spelt alike in one program. */
   name: string;
   /** Nothing when the case cannot be written this way. */
@@ -52,7 +55,7 @@ export interface Spelling<Case> {
   coversMeaning?: boolean;
 }
 
-export interface Meaning<Case> {
+export interface Meaning<Case = AnyCase> {
   conventions: string[];
   /** What to type for a case. It may lie outside the assignment's cases, as row 0 does. */
   typedFor(item: Case): Case;
@@ -75,7 +78,7 @@ export interface Clues {
 export type Topic =
   'start' | 'board' | 'number' | 'size' | 'goal' | 'blank' | 'row' | 'column' | 'letter' | 'comma' | 'space';
 
-export interface DialogueRules<Case> {
+export interface DialogueRules<Case = AnyCase> {
   /** Lines typed before the case, and after it. */
   before: string[];
   after: string[];
@@ -91,7 +94,7 @@ export interface DialogueRules<Case> {
   loop?: LoopRules<Case>;
 }
 
-export interface LoopRules<Case> {
+export interface LoopRules<Case = AnyCase> {
   /** Lines typed after an answer, before the next case. */
   between: string[];
   /** Typed as a case is, it ends the program. */

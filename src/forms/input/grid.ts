@@ -24,7 +24,9 @@ export interface GridFormat {
 
 const LAYOUTS: readonly Layout[] = ['rows', 'one-line', 'number-per-line'];
 const SEPARATORS = [' ', ',', ''];
-const MARKS = ['_', '-1', 'x', 'X', '*', '-', 'b', 'B', '#', '.'];
+/** Stands for the number of cells, as when the gap of the 15-puzzle is 16. */
+const CELL_COUNT = 'n²';
+const MARKS = ['_', '-1', CELL_COUNT, 'x', 'X', '*', '-', 'b', 'B', '#', '.', ' '];
 
 /** A grid of numbers, typed a row at a time. Without a fixed shape it is square, and its size is typed first. */
 export function grid(form: GridInput = {}): InputForm<Grid> {
@@ -74,9 +76,11 @@ export function gridSpelling(format: GridFormat, { blank }: GridInput): Spelling
       ...(mark === undefined ? [] : ['other-gap']),
     ],
     lines(item) {
-      const rows = item.map((row) => row.map((cell) => (cell === blank ? (mark ?? `${cell}`) : `${cell}`)));
+      const gap = mark === CELL_COUNT ? item.flat().length : (mark ?? blank);
+      const rows = item.map((row) => row.map((cell) => `${cell === blank ? gap : cell}`));
       const cells = rows.flat();
       if (separator === '' && cells.some((cell) => cell.length > 1)) return undefined;
+      if (mark === ' ' && separator === ' ') return undefined;
       if (layout === 'number-per-line') return cells;
       return (layout === 'rows' ? rows : [cells]).map((row) => row.join(separator));
     },
@@ -98,6 +102,7 @@ function separatorCost(separator: string, { asks, mentions }: Clues): number {
 
 function markCost(mark: string | undefined, { prompt, source, mentions }: Clues): number {
   if (mark === undefined) return 0;
+  if (mark === CELL_COUNT) return /\b(9|16)\b/.test(prompt) || /==\s*(9|16)\b/.test(source) ? 2 : 5;
   const isShown = prompt.split(/[\s'"`()[\],:]+/).includes(mark);
   if (isShown && mentions('blank')) return -0.25;
   const isQuoted = source.includes(`'${mark}'`) || source.includes(`"${mark}"`);

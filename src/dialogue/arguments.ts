@@ -1,0 +1,131 @@
+import type { Spelling } from '../forms/input/form.js';
+import type { Context } from './context.js';
+import type { Document } from './documents.js';
+import { labelCost, methodWords } from './options.js';
+import { inputFileOf, OUTPUT_FILE } from './rules.js';
+import { constant } from './script.js';
+import { type Parameter, signaturesOf } from './signatures.js';
+import type { Case } from './task.js';
+import { speaksOf } from './vocabulary.js';
+
+/** What is given for one parameter: each line of the spellings is an argument. */
+interface Value {
+  parts: Spelling[];
+  holds?: 'case' | 'file';
+  cost: number;
+}
+
+export interface ArgumentList extends Value {
+  /** The same list with another choice of method. */
+  rivals: Spelling[][];
+}
+
+const COSTS = { signature: -1, eachSignatureLater: 0.5, eachLater: 0.25, guess: 1, word: 0.5, otherCount: 2 };
+const MAX_SPELLINGS = 6;
+const MAX_LISTS = 12;
+
+/** The arguments that a program may take: those that it describes, and then the usual ways to pass a case. */
+export function argumentListsFor(
+  context: Context,
+  item: Case,
+  documents: readonly Document[],
+  printed: string,
+): ArgumentList[] {
+  const described = signaturesOf(printed, context.hints).flatMap((parameters, index) =>
+    combine(
+      parameters.map((parameter) => valuesFor(parameter, context, item)),
+      COSTS.signature + index * COSTS.eachSignatureLater,
+    ),
+  );
+  return [...described, ...guesses(context, item, documents)];
+}
+
+/** The cheapest ways to give one value for each parameter. */
+function combine(parameters: readonly Value[][], cost: number): ArgumentList[] {
+  let lists: Value[][] = [[]];
+  const costOf = (list: readonly Value[]): number => list.reduce((sum, value) => sum + value.cost, cost);
+  for (const values of parameters) {
+    lists = lists.flatMap((list) => values.map((value) => [...list, value]));
+    lists = lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, MAX_LISTS);
+  }
+  const partsOf = (list: readonly Value[]): Spelling[] => list.flatMap(({ parts }) => parts);
+  const differsInChoice = (list: readonly Value[], other: readonly Value[]): boolean =>
+    other !== list && list.every((value, index) => !value.holds || value === other[index]);
+  return lists.map((list) => ({
+    parts: partsOf(list),
+    holds: list.find(({ holds }) => holds)?.holds,
+    cost: costOf(list),
+    rivals: lists.filter((other) => differsInChoice(list, other)).map(partsOf),
+  }));
+}
+
+/** A parameter is answered as a prompt in its words would be. One that is optional is left out, unless we know it. */
+function valuesFor(parameter: Parameter, context: Context, item: Case): Value[] {
+  const { flag, choices, isOptional } = parameter;
+  const known = knownValues(parameter, context, item);
+  const offered = choices.map(({ key, label }) => ({
+    parts: [constant(key)],
+    cost: labelCost(label, context.task.keywords, true),
+  }));
+  if (!known && isOptional && offered.length === 0) return [{ parts: [], cost: 0 }];
+  const guessed = inOrder([...methodWords(context), '1', '2', '0'].map((word) => constant(word)));
+  const values = known ?? (offered.length > 0 ? offered : guessed);
+  return flag ? values.map((value) => ({ ...value, parts: [constant(flag), ...value.parts] })) : values;
+}
+
+function knownValues({ words, choices }: Parameter, { task }: Context, item: Case): Value[] | undefined {
+  const { question, facts } = task.input;
+  const onOneLine = (spellings: readonly Spelling[]): Spelling[] =>
+    spellings.filter((spelling) => spelling.lines(item)?.length === 1).slice(0, MAX_SPELLINGS);
+  const fact = facts.find(({ topic, place }) => place && speaksOf(topic, words));
+  const isStart = speaksOf('start', words);
+
+  if (speaksOf('help', words) || (choices.length > 0 && speaksOf('option', words))) return undefined;
+  if (speaksOf('output', words)) return inOrder([constant(OUTPUT_FILE)]);
+  if (speaksOf('file', words)) return inOrder([constant(inputFileOf(task))], 'file');
+  if (fact && !isStart) {
+    const conventions = fact.ifAsked ? [fact.ifAsked] : [];
+    return inOrder(onOneLine(fact.spellings).map((spelling) => ({ ...spelling, conventions })));
+  }
+  if (speaksOf('row', words) !== speaksOf('column', words)) {
+    const index = speaksOf('row', words) ? 0 : 1;
+    return inOrder([{ ...constant(''), lines: (other) => [`${question.numbers(other)[index]}`] }], 'case');
+  }
+  if (isStart || speaksOf(question.topic, words)) return inOrder(onOneLine(question.spellings), 'case');
+  return speaksOf('input', words) ? inOrder([constant(inputFileOf(task))], 'file') : undefined;
+}
+
+function inOrder(spellings: readonly Spelling[], holds?: Value['holds']): Value[] {
+  return spellings.map((spelling, index) => ({ parts: [spelling], holds, cost: index * COSTS.eachLater }));
+}
+
+/** The name of a file or the case itself, alone or beside the name of a method. */
+function guesses(context: Context, item: Case, documents: readonly Document[]): ArgumentList[] {
+  const { task, hints } = context;
+  const [file, output] = [constant(inputFileOf(task)), constant(OUTPUT_FILE)];
+  const inFile = (hints.readsFiles ? [[file], [file, output]] : []).map(
+    (parts): Value => ({ parts, holds: 'file', cost: 0 }),
+  );
+  const inPlace = documents.flatMap(({ spelling, cost }) =>
+    [apart(spelling), spelling].map((part): Value => ({ parts: [part], holds: 'case', cost })),
+  );
+  const withWord = (value: Value): Value[] =>
+    methodWords(context)
+      .flatMap((word) => [
+        [constant(word), ...value.parts],
+        [...value.parts, constant(word)],
+      ])
+      .map((parts) => ({ ...value, parts, cost: value.cost + COSTS.word }));
+
+  return [...inFile, ...inPlace]
+    .flatMap((value) => [value, ...withWord(value)])
+    .map((value) => {
+      const count = value.parts.flatMap((part) => part.lines(item) ?? []).length;
+      const misfit = count === hints.argumentCount ? 0 : COSTS.otherCount;
+      return { ...value, cost: value.cost + COSTS.guess + misfit, rivals: [] };
+    });
+}
+
+function apart(spelling: Spelling): Spelling {
+  return { ...spelling, lines: (item) => spelling.lines(item)?.join(' ').split(' ') };
+}

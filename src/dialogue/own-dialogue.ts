@@ -1,0 +1,87 @@
+import type { Context } from './context.js';
+import { isInputError, textOf } from './round.js';
+import { caseStep, isPause, ownStopLines, type Reply, type Script, type Step } from './script.js';
+import { meetsEveryPrompt, runTry, type Try } from './try.js';
+import { fold, speaksOf } from './vocabulary.js';
+
+/** A complaint about the input comes at the end of what is printed. */
+const COMPLAINT_CHARACTERS = 300;
+const ECHO_CHARACTERS = 10_000;
+/** Fewer numbers in a row may be in an output by chance. */
+const MIN_ECHOED_NUMBERS = 5;
+
+/**
+ * The script by which the program was given just what the assignment gives, and took it to the end. There is none
+ * if it has more to ask, or if what it did turned on a part that we could only guess.
+ */
+export async function ownScriptTaken(context: Context, tries: readonly Try[]): Promise<Script | undefined> {
+  const plain = tries.filter(isPlain);
+  const taken = plain.filter((made) => !isRefusal(made));
+  const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
+  if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
+  const made = taken.find((each) => echoesCase(context, each)) ?? firstIfAllEndAlike(taken);
+  if (!made) return undefined;
+  if (made.found) return made.found.script;
+  const script: Script = { launch: made.plan.launch, steps: upToCase(made.steps), channel: 'screen' };
+  return made.round.ending.kind !== 'waiting' || (await endsAtStop(context, made)) ? script : undefined;
+}
+
+/** The assignment may let a program leave out a line, such as the size. Then it is unknown which way it reads. */
+function firstIfAllEndAlike([first, ...others]: readonly Try[]): Try | undefined {
+  const linesGiven = ({ steps, plan }: Try): string =>
+    `${upToCase(steps).length} ${plan.launch.document.conventions?.includes('no-size-line')}`;
+  const otherWays = others.filter(
+    (made) => made.item === first?.item && linesGiven(made) !== linesGiven(first),
+  );
+  return otherWays.every(({ round }) => round.ending.kind === first?.round.ending.kind) ? first : undefined;
+}
+
+/** A program that asks again may have refused the case. Only by obeying the stop signal does it show otherwise. */
+async function endsAtStop(context: Context, { plan, steps, item }: Try): Promise<boolean> {
+  const { task } = context;
+  if (!task.rules.loop) return false;
+  const stop: Reply = {
+    kind: 'option',
+    spelling: { name: 'stop', lines: () => ownStopLines(task), cost: () => 0 },
+    cost: 0,
+  };
+  const made = await runTry(context, { launch: plan.launch, replies: [...upToCase(steps), stop] }, item);
+  return made?.round.ending.kind === 'exited';
+}
+
+function isPlain({ steps, plan: { launch } }: Try): boolean {
+  const isOwnLaunch = launch.conventions.every((code) => code === 'no-file-argument');
+  return (
+    isOwnLaunch && upToCase(steps).every(isOwn) && (caseStep({ steps }) !== undefined || launch.givesCase)
+  );
+}
+
+function isOwn(reply: Reply): boolean {
+  const { kind, question, spelling } = reply;
+  if (kind === 'fact') return question?.ifOmitted !== undefined;
+  if (kind !== 'case') return isPause(reply) || reply.isPrescribed === true;
+  return question !== undefined && !spelling.coversMeaning && !spelling.conventions?.includes('asks-size');
+}
+
+/** It could not read the case, complained of it, or went on to ask for something else. */
+function isRefusal({ round, steps, waits, found }: Try): boolean {
+  if (found) return false;
+  const next = waits[upToCase(steps).length];
+  if ((next && !next.isRepeat) || isInputError(round.ending)) return true;
+  const said = (textOf(round, 'screen') + round.stderr).slice(-COMPLAINT_CHARACTERS);
+  return round.ending.kind !== 'crash' && speaksOf('error', fold(said));
+}
+
+function echoesCase({ task }: Context, { item, round }: Try): boolean {
+  const numbers = task.input.question.numbers(item).filter((number) => number !== 0);
+  const printed =
+    textOf(round, 'screen')
+      .slice(0, ECHO_CHARACTERS)
+      .match(/[1-9]\d*/g) ?? [];
+  return numbers.length >= MIN_ECHOED_NUMBERS && ` ${printed.join(' ')} `.includes(` ${numbers.join(' ')} `);
+}
+
+function upToCase(steps: readonly Step[]): Step[] {
+  const index = steps.findIndex(({ kind }) => kind === 'case');
+  return steps.slice(0, index < 0 ? steps.length : index + 1);
+}

@@ -1,0 +1,79 @@
+import type { Context } from './context.js';
+import { conventionsOf } from './conventions.js';
+import { Player } from './player.js';
+import { isCostly } from './round.js';
+import { type Answered, follows, isBetter, isSound, Rounds } from './rounds.js';
+import type { Script } from './script.js';
+import { type Case, probesBySize } from './task.js';
+import type { Proven } from './understand.js';
+
+const MAX_RIVALS = 4;
+/** An entry of a menu that is less likely than this is help, a random case or the way out. */
+const RIVAL_COST = 1.5;
+
+/** A program may offer several methods. Where the chosen one falls short, each other gets a case to do better on. */
+export async function tryRivals(
+  context: Context,
+  proven: Proven,
+  answers: Map<Case, Answered>,
+): Promise<void> {
+  const hasSolution = ({ item }: Answered): boolean => context.task.effortOf(item) !== 'unsolvable';
+  for (const rival of rivalsOf(context, proven)) {
+    const failed = [...answers.values()].filter((each) => !isSound(each));
+    const trial = failed.find(hasSolution);
+    if (!trial) return;
+    for (const answered of new Set([trial, ...failed])) {
+      const other = await rival.alone(answered.item);
+      if (!other || (answered === trial && !isSound(other))) break;
+      if (isBetter(other, answered)) answers.set(answered.item, other);
+      else if (isCostly(other.round.ending)) break;
+    }
+  }
+}
+
+/**
+ * How to ask for each size of case besides the proven one, since a program may choose the size in a menu.
+ * A size that it gives no answer for has `undefined`.
+ */
+export async function roundsForOtherSizes(
+  context: Context,
+  proven: Proven,
+  own: Rounds,
+  items: readonly Case[],
+): Promise<Map<string, Rounds | undefined>> {
+  const { task } = context;
+  const bySize = new Map<string, Rounds | undefined>();
+  const wanted = new Set(items.map((item) => task.sizeOf(item)));
+  // A program that is told the size gets a second chance, since it may only have been slow.
+  const ownChances = conventionsOf(task, proven.player.script).includes('no-size-line') ? 1 : 2;
+  for (const [size, probes] of probesBySize(task)) {
+    if (size === task.sizeOf(proven.from.item) || !wanted.has(size)) continue;
+    const attempts = [
+      ...probes.slice(0, ownChances).map((probe) => ({ rounds: own, probe })),
+      ...rivalsOf(context, proven).flatMap((rounds) => probes.slice(-1).map((probe) => ({ rounds, probe }))),
+    ];
+    bySize.set(size, undefined);
+    for (const { rounds, probe } of attempts) {
+      if (!bySize.get(size) && follows(await rounds.alone(probe))) bySize.set(size, rounds);
+    }
+  }
+  return bySize;
+}
+
+/** The script with another choice among its arguments, or with another entry of one of its menus. */
+function rivalsOf(context: Context, { player: { script }, meaning, from }: Proven): Rounds[] {
+  const { launch, steps } = script;
+  const swaps = steps.flatMap((step, index) =>
+    (step.kind === 'option' ? (from.waits[index]?.replies ?? []) : [])
+      .filter(({ kind, cost }) => kind === 'option' && cost < RIVAL_COST)
+      .filter(({ spelling }) => spelling.name !== step.spelling.name)
+      .map((reply) => ({ cost: reply.cost, steps: steps.with(index, { ...reply, prompt: step.prompt }) })),
+  );
+  const scripts: Script[] = [
+    ...(launch.rivalArgs ?? []).map((args) => ({ ...script, launch: { ...launch, args } })),
+    ...swaps.sort((a, b) => a.cost - b.cost).map((swap) => ({ ...script, steps: swap.steps })),
+  ];
+  return scripts
+    .slice(0, MAX_RIVALS)
+    .map((each) => new Rounds(context.task, new Player(context, each), meaning));
+}

@@ -1,0 +1,39 @@
+import type { Context } from './context.js';
+import { creditOf, prove } from './proof.js';
+import { constant, isGuess, type Script, type Step } from './script.js';
+import { runTry } from './try.js';
+import type { Proven } from './understand.js';
+
+const ENTER: Step = { kind: 'pause', spelling: constant(''), cost: 0 };
+
+/** A guess may have worked only because the program threw it away. Each such reply is dropped, and not charged. */
+export async function simplify(context: Context, proven: Proven): Promise<Proven> {
+  const { script } = proven.player;
+  for (const replies of shorterScripts(script.steps)) {
+    const made = await runTry(context, { launch: script.launch, replies }, proven.from.item);
+    const found = made?.found;
+    if (!found || charged(found.script) >= charged(script)) continue;
+    const proof = await prove(context, found, made.item, proven.answered);
+    if (proof.strength === proven.strength && creditOf(proof) >= creditOf(proven)) {
+      return simplify(context, { ...proven, ...proof, from: made });
+    }
+  }
+  return proven;
+}
+
+/** The steps with one that is in doubt turned into Enter, or left out. A title may seem to ask for the size. */
+function shorterScripts(steps: readonly Step[]): Step[][] {
+  return steps.flatMap((step, index) => {
+    if (!isCharged(step)) return [];
+    if (isGuess(step)) return [steps.with(index, ENTER), steps.toSpliced(index, 1)];
+    return step.question?.topic === 'size' ? [steps.with(index, ENTER)] : [];
+  });
+}
+
+function charged({ steps }: Script): number {
+  return steps.filter(isCharged).length;
+}
+
+function isCharged({ kind, question }: Step): boolean {
+  return kind === 'option' || question?.ifAsked !== undefined;
+}

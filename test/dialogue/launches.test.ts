@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { assignmentWith, puzzleWith } from '../support/assignments.js';
+import { CRASH, gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
+
+const tours = await assignmentWith('rubric: { answers: 100 }\ncases: ["1,1", "2,7", "4,4", "8,2"]');
+const puzzles = await puzzleWith(
+  'rubric: { answers: 100 }\ncases: ["1 2 3/4 0 6/7 5 8", "0 8 7/6 5 4/3 2 1"]',
+);
+const tour = (row, column) => tours.problem.solve(tours.problem.readCase(`${row},${column}`)).text;
+const path = (tiles) => puzzles.problem.solve(puzzles.problem.readCase(tiles)).text;
+
+/** A program that reads nothing from the keyboard. What `main` throws is a crash. */
+const batch = (main) =>
+  function* (start) {
+    return yield* once(main(start));
+  };
+const after = (args, flag) => args[args.indexOf(flag) + 1];
+const accepted = (result) => result.cases.every(({ verdict }) => verdict === 'accepted');
+
+test.for([
+  ['Usage: tour <size> <row> <column>', ([size, ...start]) => size === '8' && start],
+  [
+    'Call it so:\njava Tour <0/1 (plain/heuristic)> <n> <x> <y>',
+    ([how, n, ...start]) => how + n === '18' && start,
+  ],
+  ['uso: caballo -f FILA -c COLUMNA', (args) => args.length === 4 && [after(args, '-f'), after(args, '-c')]],
+])('the arguments are read from %j', async ([usage, startIn]) => {
+  const main = ({ args }) => (startIn(args) ? tour(...startIn(args)) : usage);
+  const result = await gradeModel(batch(main), tours, 'argv[1]');
+  expect(accepted(result)).toBe(true);
+  expect(result.codes).toContain('start-as-arguments');
+  expect(result.processes).toBeLessThan(12);
+});
+
+test('an optional start is found by asking for help', async () => {
+  const help =
+    'usage: t.py [-h] [-v] [-s S]\n\noptions:\n  -h, --help  show this\n  -v  verbose\n  -s S  start square\n';
+  const main = ({ args }) =>
+    args[0] === '--help' ? help : tour(...numbersIn(args[0] === '-s' ? args[1] : '1 1'));
+  const result = await gradeModel(batch(main), tours, 'import argparse');
+  expect(result).toMatchObject({ status: 'graded', codes: ['start-as-arguments'] });
+});
+
+test('arguments that have no message are known by their names in the source', async () => {
+  const source =
+    'int method = atoi(argv[1]); int col = atoi(argv[2]); int size = atoi(argv[3]); int row = atoi(argv[4]);';
+  const main = ({ args: [method, column, size, row] }) =>
+    method === '2' && size === '8' ? tour(row, column) : CRASH;
+  const result = await gradeModel(batch(main), tours, source);
+  expect(result).toMatchObject({ status: 'graded', codes: ['start-as-arguments', 'asks-size'] });
+});
+
+test('of the methods that an argument offers, the one that does best is marked', async () => {
+  function main({ args: [method, name], files }) {
+    if (!files[name]) return 'usage: solve <first|second> <file>';
+    const tiles = files[name].slice(2);
+    return method === 'first' && tiles.startsWith('0 8') ? TIMEOUT : path(tiles);
+  }
+  expect(accepted(await gradeModel(batch(main), puzzles, 'open(sys.argv[2])'))).toBe(true);
+});
+
+test.for([
+  ['3\n1,2,3\n4,0,6\n7,5,8\n', /^3\n((\d,\d,\d\n){3})$/],
+  ['3 3\n1 2 3\n4 0 6\n7 5 8\n', /^3 3\n((\d \d \d\n){3})$/],
+  ['123406758\n', /^(\d{9})\n$/],
+  ['1 2 3\n4 9 6\n7 5 8\n', /^(([1-9] [1-9] [1-9]\n){3})$/],
+])('a file that the source names may have to hold %j', async ([, format]) => {
+  const main = ({ files }) =>
+    path(format.exec(files['data/board.txt'])[1].replace('9', '0').match(/\d/g).join(' '));
+  const result = await gradeModel(batch(main), puzzles, 'open("data/board.txt"); if (tile == 9)');
+  expect(accepted(result)).toBe(true);
+  expect(result.codes).not.toContain('crash');
+});
+
+test.for([
+  ['answer-on-stderr', (text) => ({ printed: 'Done.\n', stderr: text })],
+  ['answer-in-file', (text) => ({ printed: 'Done.\n', files: { 'tour.txt': text } })],
+])('%s is read, and noted', async ([code, give]) => {
+  const result = await gradeModel(function* () {
+    return give(tour(...numbersIn(yield 'Start: ')));
+  }, tours);
+  expect(accepted(result)).toBe(true);
+  expect(result.codes).toContain(code);
+});
