@@ -14,6 +14,8 @@ export interface Lead {
   probes: readonly Case[];
   skipped: number;
   cost: number;
+  /** Kept apart from the cost, since progress does not lessen it. */
+  sizeCost: number;
 }
 
 const COSTS = {

@@ -22,7 +22,8 @@ const MAX_COSTLY_RUNS = 4;
 const TRIES_AFTER_PROOF = 8;
 /** Scripts whose answers turned out not to follow the case. Each has cost a run or two more. */
 const MAX_DISPROOFS = 6;
-const OTHER_SIZE_COST = 2;
+/** For probes of another size than the first, as the source has the number of their cells or not. */
+const OTHER_SIZE_COST = { mentioned: 1, unmentioned: 3.5 };
 
 /** Looks for a script under which the program's answers follow its cases: best first, with one budget. */
 export async function search(context: Context): Promise<SearchResult> {
@@ -34,18 +35,18 @@ class Search implements SearchResult {
   readonly proofs: SearchResult['proofs'] = [];
   private readonly leads: Lead[];
   private readonly promptsSeen = new Set<string>();
+  /** By a prompt's wording, the option that last led from it to a new one. */
+  private readonly leadsOn = new Map<string, string>();
   /** A search may be slow on one case and quick on the next, so these are not typed again. */
   private readonly slowProbes = new Set<Case>();
   private triesLeft = MAX_TRIES;
 
   constructor(private readonly context: Context) {
     const plan = { launch: ownLaunch(context), replies: [] };
-    this.leads = [...probesBySize(context.task).values()].map((probes, index) => ({
-      plan,
-      probes,
-      skipped: 0,
-      cost: index * OTHER_SIZE_COST,
-    }));
+    this.leads = [...probesBySize(context.task).values()].map((probes, index) => {
+      const sizeCost = index === 0 ? 0 : otherSizeCost(context, probes);
+      return { plan, probes, skipped: 0, cost: 0, sizeCost };
+    });
   }
 
   async run(): Promise<SearchResult> {
@@ -54,7 +55,9 @@ class Search implements SearchResult {
       const quick = probes.filter((probe) => !this.slowProbes.has(probe));
       const item = quick[skipped] ?? (skipped === 0 ? probes[0] : undefined);
       const made =
-        item === undefined || this.isKnown(plan, item) ? undefined : await runTry(this.context, plan, item);
+        item === undefined || this.isKnown(plan, item)
+          ? undefined
+          : await runTry(this.context, plan, item, this.leadsOn);
       if (!made) continue;
       const isFirstOfSize = !this.tries.some((earlier) => probes.includes(earlier.item));
       this.triesLeft -= 1;
@@ -62,7 +65,7 @@ class Search implements SearchResult {
       if (isCostly(made.round.ending)) this.slowProbes.add(made.item);
       if (await this.isSettledBy(made, quick)) break;
       this.leads.push(
-        ...withOtherReplies(made, lead, this.showsNewPrompt(made)),
+        ...withOtherReplies(made, lead, this.notePrompts(made)),
         ...withNextProbe(made, lead),
         ...withOtherLaunches(this.context, made, lead, isFirstOfSize),
       );
@@ -77,7 +80,7 @@ class Search implements SearchResult {
     );
     if (this.triesLeft <= 0 || isBlocked || endings.filter(isCostly).length >= MAX_COSTLY_RUNS)
       return undefined;
-    const lead = this.leads.sort((a, b) => a.cost - b.cost).shift();
+    const lead = this.leads.sort((a, b) => a.cost + a.sizeCost - b.cost - b.sizeCost).shift();
     return lead && lead.cost <= MAX_COST ? lead : undefined;
   }
 
@@ -112,12 +115,23 @@ class Search implements SearchResult {
     return proof.strength === 'exact' && (found.response.judge().isGood || isFinished);
   }
 
-  private showsNewPrompt({ waits, item }: Try): boolean {
+  /** Whether the try reached a new prompt. */
+  private notePrompts({ waits, steps, item }: Try): boolean {
     const known = this.promptsSeen.size;
-    for (const { prompt, isRepeat } of waits) {
-      if (isRepeat || prompt.mentions('error')) continue;
-      this.promptsSeen.add(`${this.context.task.sizeOf(item)} ${prompt.wording} ${prompt.menu.length}`);
+    for (const [index, { prompt, isRepeat }] of waits.entries()) {
+      const key = `${this.context.task.sizeOf(item)} ${prompt.wording} ${prompt.menu.length}`;
+      if (isRepeat || prompt.mentions('error') || this.promptsSeen.has(key)) continue;
+      this.promptsSeen.add(key);
+      const step = steps[index - 1];
+      if (step?.kind === 'option' && step.prompt?.menu.length)
+        this.leadsOn.set(step.prompt.wording, step.spelling.name);
     }
     return this.promptsSeen.size > known;
   }
+}
+
+function otherSizeCost({ task, hints }: Context, [probe]: readonly Case[]): number {
+  const cells = probe === undefined ? 0 : task.input.question.numbers(probe).length;
+  const isMentioned = new RegExp(`\\b(${cells}|${cells - 1})\\b`).test(hints.text);
+  return isMentioned ? OTHER_SIZE_COST.mentioned : OTHER_SIZE_COST.unmentioned;
 }

@@ -44,8 +44,13 @@ const MAX_STEPS = 12;
 /** After so many replies that leave an answer as it was, it is taken to be finished. */
 const MAX_IDLE_STEPS = 2;
 
-/** Nothing, if the plan cannot spell the case. */
-export async function runTry(context: Context, plan: Plan, item: Case): Promise<Try | undefined> {
+/** Nothing, if the plan cannot spell the case. `leadsOn` has the entries of menus that earlier tries got further by. */
+export async function runTry(
+  context: Context,
+  plan: Plan,
+  item: Case,
+  leadsOn?: ReadonlyMap<string, string>,
+): Promise<Try | undefined> {
   const session = await launch(context, { launch: plan.launch, steps: plan.replies }, item, { isTry: true });
   if (!session) return undefined;
   const speaker = new Speaker(session, item);
@@ -72,10 +77,11 @@ export async function runTry(context: Context, plan: Plan, item: Case): Promise<
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
     const planned = plan.replies[steps.length];
-    // The file was written before the program started, so only its name can be chosen now.
-    const likeliest = replies.find(
-      ({ document }) => !document || document.name === plan.launch.document.name,
-    );
+    const entry = isRepeat ? undefined : leadsOn?.get(prompt.wording);
+    const likeliest =
+      replies.find(({ spelling }) => spelling.name === entry) ??
+      // The file was written before the program started, so only its name can be chosen now.
+      replies.find(({ document }) => !document || document.name === plan.launch.document.name);
     const isIdle = isAnswering && steps.length - (found?.script.steps.length ?? 0) >= MAX_IDLE_STEPS;
     // At a prompt that repeats, only a plain reply is given: another entry of a menu, say.
     const isRefused =
