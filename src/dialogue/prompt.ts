@@ -1,7 +1,7 @@
 import { plainText } from '../reader/terminal.js';
 import type { Turn } from '../results/run.js';
 import { type Entry, keysIn, menuIn } from './menu.js';
-import { fold, type Subject, speaksOf } from './vocabulary.js';
+import { fold, patternFor, type Subject, speaksOf } from './vocabulary.js';
 
 const MAX_CHARACTERS = 1500;
 /** A question may stand this many lines above the place where it is answered. */
@@ -18,6 +18,7 @@ const MAIN_SUBJECTS: readonly Subject[] = [
   'limit',
   'press',
 ];
+const TO_TYPE: readonly Subject[] = ['own', 'start', 'goal', 'size', 'row', 'column', 'name', 'option'];
 const AXES: readonly Subject[] = ['row', 'column'];
 
 /** What a program printed since the last input, seen as a request for the next. */
@@ -66,11 +67,12 @@ export class Prompt {
   /** "Press Enter", and not "type the row and press Enter". */
   get isPause(): boolean {
     const line = this.wording;
-    const isKey = /[<[(](enter|intro)[>\])]|\b(enter|intro)\W* (to|para) \w+\W*$/.test(line);
-    if (!isKey && !(speaksOf('press', line) && speaksOf('key', line))) return false;
-    const isAfterTyping =
-      /\b(y|e|and|then|luego|despues|et),? (press|hit|presion|puls|oprim|apriet|aperte|tecle|appuy)/;
-    return !isAfterTyping.test(line) && !/\w\s*\/\s*\w/.test(line);
+    const sentence = line.split(/[.!]\s+(?=\S)/).findLast((each) => speaksOf('key', each)) ?? '';
+    const namesKey = /[<[(](enter|intro)[>\])]|\b(enter|intro)\W* (to|para) \w+\W*$/.test(sentence);
+    const [before = '', ...pressed] = sentence.split(patternFor('press'));
+    if (!namesKey && pressed.length === 0) return false;
+    const asksFirst = pressed.length > 0 && TO_TYPE.some((subject) => speaksOf(subject, before));
+    return !asksFirst && !/\w\s*\/\s*\w/.test(line);
   }
 
   /** A program that waits before it closes its window ends on a statement, or on nothing. */

@@ -134,11 +134,14 @@ const patterns = new Map<Subject, RegExp>();
 
 /** Whether a folded text has words of the subject. */
 export function speaksOf(subject: Subject, folded: string): boolean {
-  const pattern =
-    patterns.get(subject) ??
-    patternOf(Object.values(WORDS).flatMap((words) => words[subject]?.split(', ') ?? []));
+  return patternFor(subject).test(folded);
+}
+
+export function patternFor(subject: Subject): RegExp {
+  const wordsIn = (words: (typeof WORDS)[string]): string[] => words[subject]?.split(', ') ?? [];
+  const pattern = patterns.get(subject) ?? patternOf(Object.values(WORDS).flatMap(wordsIn));
   patterns.set(subject, pattern);
-  return pattern.test(folded);
+  return pattern;
 }
 
 /** The index of the first of the words that a folded text has, or -1. */

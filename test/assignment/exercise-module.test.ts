@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gradeClass, testClass } from '../support/classes.js';
 import { fixture, knightmark, knightmarkJson, root, scratch } from '../support/cli.js';
-import { sandboxFlags } from '../support/needs.js';
+import { needs, sandboxFlags } from '../support/needs.js';
 
 const QUEENS = join(root, 'examples/n-queens');
 const queensFlags = ['--assignment', join(QUEENS, 'knightmark.yaml')];
@@ -19,6 +19,7 @@ const moduleWith = (members) => `export default {
 };`;
 
 const graded = testClass('queens', { args: queensFlags });
+testClass('sudoku', { args: ['--assignment', join(root, 'examples/sudoku/knightmark.yaml')] });
 
 test("the report of an instructor's exercise has its words and its picture, and no knight", async () => {
   const page = readFileSync(join((await graded()).out, 'one-diagonal/report.html'), 'utf8');
@@ -27,8 +28,15 @@ test("the report of an instructor's exercise has its words and its picture, and 
   expect(page.replaceAll('knightmark', '')).not.toMatch(/knight|warnsdorff/i);
 });
 
+test('a program that asks again loses nothing, however many cases there are', async (context) => {
+  needs(context, 'gcc');
+  const program = fixture('classes/queens/asks-again.c');
+  const { json } = await knightmarkJson(['check', program, ...queensFlags, '--largest', '14']);
+  expect([json.score, json.cases.length, json.findings]).toEqual([100, 11, []]);
+});
+
 test('the example is under 80 lines, and the manual shows it as it is', () => {
-  const code = readFileSync(join(QUEENS, 'queens.mjs'), 'utf8');
+  const code = readFileSync(join(root, 'examples/sudoku/sudoku.mjs'), 'utf8');
   expect(code.split('\n').length).toBeLessThan(80);
   expect(readFileSync(join(root, 'docs/own-exercise.md'), 'utf8')).toContain(code);
 });

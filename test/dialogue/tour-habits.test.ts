@@ -45,8 +45,7 @@ test('pauses in unknown words before the board are free', async () => {
   expect(result).toMatchObject({ score: 100, codes: [] });
 });
 
-test('"and press Enter" in the prompt for the start is no pause', async () => {
-  const prompt = 'Digite i, j y presione Enter: ';
+test.for(['Digite i, j y presione Enter: ', 'Type the start (press Enter after it) '])('"%s" is no pause', async (prompt) => {
   const result = await grade((tour) => loop((row, column) => once(show(tour(row, column))), prompt));
   expect(result).toMatchObject({ score: 100, processes: 1 });
 });

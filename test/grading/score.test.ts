@@ -116,7 +116,7 @@ test('conventions never cost more than their criterion', () => {
     code,
     values: {},
   }));
-  expect(scoreOf({ habits: { findings } })).toMatchObject({ score: 90, adjustments: [] });
+  expect(scoreOf({ dialogueFindings: findings })).toMatchObject({ score: 90, adjustments: [] });
 });
 
 test('a manual criterion stays pending, and does not keep a check from passing', async () => {
