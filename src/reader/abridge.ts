@@ -1,3 +1,4 @@
+import { Kind, kindAt } from './layout/characters.js';
 import { plainText } from './terminal.js';
 
 const MAX_CHARACTERS = 750_000;
@@ -19,7 +20,7 @@ export function abridge(text: string, most: number): string {
   const to = reach(text, text.length - 1, -1, (2 * most) / 3);
   if (to <= from) return text;
   let lineFeeds = 0;
-  for (let index = from; index < to; index++) if (text.charCodeAt(index) === 10) lineFeeds++;
+  for (let index = from; index < to; index++) if (text[index] === '\n') lineFeeds++;
   const gap = lineFeeds < 2 ? ` ${CUT} ${'\n'.repeat(lineFeeds)}` : `\n${CUT}${'\n'.repeat(lineFeeds - 1)}`;
   return text.slice(0, from) + gap + text.slice(to);
 }
@@ -27,8 +28,7 @@ export function abridge(text: string, most: number): string {
 function reach(text: string, start: number, step: 1 | -1, count: number): number {
   let index = start;
   for (let left = count; left > 0 && index >= 0 && index < text.length; index += step) {
-    const lower = text.charCodeAt(index) | 32;
-    if (text[index] !== ' ' && (lower < 97 || lower > 122)) left--;
+    if (kindAt(text, index) !== Kind.letter && text[index] !== ' ') left--;
   }
   return index;
 }

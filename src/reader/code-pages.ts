@@ -50,14 +50,6 @@ export function plausibility(bytes: Uint8Array, index: number, page: CodePage): 
   return 0;
 }
 
-function isLetter(character: string): boolean {
-  return isLower(character) || isUpper(character);
-}
-
-function isLower(character: string): boolean {
-  return character !== character.toUpperCase();
-}
-
-function isUpper(character: string): boolean {
-  return character !== character.toLowerCase();
-}
+const isLower = (character: string): boolean => character !== character.toUpperCase();
+const isUpper = (character: string): boolean => character !== character.toLowerCase();
+const isLetter = (character: string): boolean => isLower(character) || isUpper(character);

@@ -1,9 +1,23 @@
-import { CODE_PAGES, type CodePage, plausibility } from './code-pages.js';
+import { CODE_PAGES, type CodePage, characterOf, plausibility } from './code-pages.js';
 
 /** Bytes outside UTF-8 that are looked at to choose a code page. */
 const SAMPLE_BYTES = 4096;
 /** Characters in a row that show a stretch of UTF-16 inside other text. */
 const WIDE_EVIDENCE = 4;
+/** The lead that another page needs in the vote on drawing, to beat the page of the words. */
+const CLEAR_LEAD = 8;
+/** A shorter piece is not worth an exception from the strict decoder: a mixture may have very many. */
+const MIN_STRICT_BYTES = 64;
+const [LINE_FEED, RETURN, LAST_ASCII, BYTE_ORDER_MARK] = [10, 13, 0x7f, 0xfeff];
+
+/** Latin letters and drawing characters. */
+const WIDE_TEXT = /^[\t-ÿ─-⛿]+$/;
+const HIGH_BYTES = /[\x80-\xff]+/g;
+const UTF8_CHARACTER = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
+/** Output that was cut at a limit may end inside a character. */
+const CUT_CHARACTER = /(?<=.)(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+const UTF8 = new TextDecoder();
+const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
  * Text from bytes in UTF-8, UTF-16 (with or without a byte-order mark), Windows-1252, a DOS code page,
@@ -33,53 +47,37 @@ function findWide(bytes: Uint8Array, start: number): WideStretch | undefined {
     to: endOfWide(bytes, from, bigEndian),
     bigEndian,
   });
-  if (start === 0 && unitAt(bytes, 0, false) === 0xfeff) return stretch(0, false);
-  if (start === 0 && unitAt(bytes, 0, true) === 0xfeff) return stretch(0, true);
+  if (start === 0 && unitAt(bytes, 0, false) === BYTE_ORDER_MARK) return stretch(0, false);
+  if (start === 0 && unitAt(bytes, 0, true) === BYTE_ORDER_MARK) return stretch(0, true);
   if (start === 0 && looksWide(bytes, 0, true)) return stretch(0, true);
+  // The text before the first zero may be UTF-16 too, such as the top border of a table.
+  const isAllWide = (to: number): boolean =>
+    !/[Ā-⓿✀-\uffff]/.test(decodeWide(bytes, { from: 0, to, bigEndian: false }));
   for (let zero = bytes.indexOf(0, start + 1); zero !== -1; zero = bytes.indexOf(0, zero + 1)) {
     if (!looksWide(bytes, zero - 1, false)) continue;
-    const marked = zero - 3 >= start && unitAt(bytes, zero - 3, false) === 0xfeff;
-    const fromTheTop = start === 0 && zero % 2 === 1 && isAllWide(bytes, zero - 1);
+    const marked = zero - 3 >= start && unitAt(bytes, zero - 3, false) === BYTE_ORDER_MARK;
+    const fromTheTop = start === 0 && zero % 2 === 1 && isAllWide(zero - 1);
     return stretch(fromTheTop ? 0 : zero - (marked ? 3 : 1), false);
   }
   return undefined;
 }
 
 function unitAt(bytes: Uint8Array, index: number, bigEndian: boolean): number {
-  const first = bytes[index] ?? 0;
-  const second = bytes[index + 1] ?? 0;
+  const [first = 0, second = 0] = [bytes[index], bytes[index + 1]];
   return bigEndian ? (first << 8) | second : (second << 8) | first;
 }
 
 function looksWide(bytes: Uint8Array, from: number, bigEndian: boolean): boolean {
   const units = from === 0 ? Math.min(WIDE_EVIDENCE, bytes.length >> 1) : WIDE_EVIDENCE;
   if (units < 2 || from + 2 * units > bytes.length) return false;
-  let latin = 0;
-  for (let unit = 0; unit < units; unit++) {
-    const code = unitAt(bytes, from + 2 * unit, bigEndian);
-    if (code >= 9 && code <= 0xff) latin++;
-    else if (!isDrawing(code)) return false;
-  }
-  return latin > 0 || (from === 0 && bytes.includes(0));
-}
-
-/** Whether the text before `end` could be UTF-16 too, such as the top border of a table. */
-function isAllWide(bytes: Uint8Array, end: number): boolean {
-  for (let index = 0; index < end; index += 2) {
-    const code = unitAt(bytes, index, false);
-    if (code > 0xff && !isDrawing(code)) return false;
-  }
-  return true;
-}
-
-function isDrawing(code: number): boolean {
-  return code >= 0x2500 && code <= 0x26ff;
+  const start = decodeWide(bytes, { from, to: from + 2 * units, bigEndian });
+  return WIDE_TEXT.test(start) && (/[\t-ÿ]/.test(start) || (from === 0 && bytes.includes(0)));
 }
 
 /** UTF-16 ends where one-byte text follows a line end. */
 function endOfWide(bytes: Uint8Array, from: number, bigEndian: boolean): number {
   for (let index = from; index + 1 < bytes.length; index += 2) {
-    if (unitAt(bytes, index, bigEndian) === 10 && isNarrowLine(bytes, index + 2)) return index + 2;
+    if (unitAt(bytes, index, bigEndian) === LINE_FEED && isNarrowLine(bytes, index + 2)) return index + 2;
   }
   return bytes.length;
 }
@@ -87,8 +85,9 @@ function endOfWide(bytes: Uint8Array, from: number, bigEndian: boolean): number 
 /** In UTF-16 a line feed has a zero byte beside it. */
 function isNarrowLine(bytes: Uint8Array, from: number): boolean {
   for (let index = from; index < bytes.length && bytes[index] !== 0; index++) {
-    if (bytes[index] === 10 && (bytes[index - 1] === 13 || index + 1 === bytes.length)) return true;
-    if (bytes[index] === 10 && bytes[index + 1] !== 0 && (bytes[index - 1] ?? 0) < 128) return true;
+    if (bytes[index] !== LINE_FEED) continue;
+    const [before = 0, after] = [bytes[index - 1], bytes[index + 1]];
+    if (before === RETURN || after === undefined || (after !== 0 && before <= LAST_ASCII)) return true;
   }
   return false;
 }
@@ -99,14 +98,9 @@ function decodeWide(bytes: Uint8Array, { from, to, bigEndian }: WideStretch): st
   return textOf(units);
 }
 
-let strictUtf8: InstanceType<typeof TextDecoder> | undefined;
-
 function decodeNarrow(bytes: Uint8Array): string {
-  // An exception costs more than checking a short piece by hand, and a mixture may have very many pieces.
-  if (bytes.length < 64) return decodeMixed(bytes);
   try {
-    strictUtf8 ??= new TextDecoder('utf-8', { fatal: true });
-    return strictUtf8.decode(bytes);
+    return bytes.length < MIN_STRICT_BYTES ? decodeMixed(bytes) : STRICT_UTF8.decode(bytes);
   } catch {
     return decodeMixed(bytes);
   }
@@ -114,99 +108,50 @@ function decodeNarrow(bytes: Uint8Array): string {
 
 /** Each run of high bytes is UTF-8 if all of it is: the end of a DOS border, `═╗`, is valid UTF-8 alone. */
 function decodeMixed(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes.length);
-  let pages: { words: CodePage; drawing: CodePage } | undefined;
-  let length = 0;
-  for (let from = 0; from < bytes.length; ) {
-    const to = endOfRun(bytes, from);
-    if (to === from) {
-      units[length++] = bytes[from++] ?? 0;
-      continue;
-    }
-    if (isUtf8(bytes, from, to)) {
-      length = writeUtf8(bytes, from, to, units, length);
-    } else {
-      pages ??= choosePages(bytes);
-      const page = touchesWord(bytes, from, to) ? pages.words : pages.drawing;
-      for (let index = from; index < to; index++)
-        units[length++] = page.charCodeAt((bytes[index] ?? 0) - 128);
-    }
-    from = to;
-  }
-  return textOf(units.subarray(0, length));
+  const raw = textOf(bytes);
+  let pages: Record<Use, CodePage> | undefined;
+  return raw.replace(HIGH_BYTES, (run: string, from: number) => {
+    const length = utf8Length(raw, run, from);
+    if (length > 0) return UTF8.decode(bytes.subarray(from, from + length));
+    pages ??= choosePages(bytes, raw);
+    const page = pages[useOf(raw, run, from)];
+    return bytes.subarray(from, from + run.length).reduce((text, byte) => text + characterOf(byte, page), '');
+  });
+}
+
+/** How many bytes of the run are whole characters, or 0 if it is not UTF-8. */
+function utf8Length(raw: string, run: string, from: number): number {
+  const whole = from + run.length === raw.length ? run.replace(CUT_CHARACTER, '') : run;
+  return whole.replace(UTF8_CHARACTER, '') === '' ? whole.length : 0;
+}
+
+type Use = 'words' | 'drawing';
+
+function useOf(raw: string, run: string, from: number): Use {
+  return /[a-z]/i.test(raw.charAt(from - 1) + raw.charAt(from + run.length)) ? 'words' : 'drawing';
 }
 
 /** Words and drawing vote apart: a source saved in Windows-1252 often prints its borders as DOS codes. */
-function choosePages(bytes: Uint8Array): { words: CodePage; drawing: CodePage } {
+function choosePages(bytes: Uint8Array, raw: string): Record<Use, CodePage> {
   const votes = CODE_PAGES.map((page) => ({ page, words: 0, drawing: 0 }));
   let sampled = 0;
-  for (let from = 0; from < bytes.length && sampled < SAMPLE_BYTES; from++) {
-    const to = endOfRun(bytes, from);
-    if (to > from && !isUtf8(bytes, from, to)) {
-      const kind = touchesWord(bytes, from, to) ? 'words' : 'drawing';
-      for (let index = from; index < to && sampled < SAMPLE_BYTES; index++, sampled++) {
-        for (const vote of votes) vote[kind] += plausibility(bytes, index, vote.page);
-      }
-    }
-    from = to;
+  for (const { 0: run, index: from } of raw.matchAll(HIGH_BYTES)) {
+    if (sampled === SAMPLE_BYTES) break;
+    if (utf8Length(raw, run, from) > 0) continue;
+    const use = useOf(raw, run, from);
+    for (let index = from; index < from + run.length && sampled < SAMPLE_BYTES; index++, sampled++)
+      for (const vote of votes) vote[use] += plausibility(bytes, index, vote.page);
   }
   const words = votes.reduce((best, vote) => (vote.words > best.words ? vote : best));
   const drawing = votes.reduce((best, vote) => (vote.drawing > best.drawing ? vote : best), words);
-  const clearlyOther = words.words === 0 || drawing.drawing > words.drawing + 8;
+  const clearlyOther = words.words === 0 || drawing.drawing > words.drawing + CLEAR_LEAD;
   return { words: words.page, drawing: clearlyOther ? drawing.page : words.page };
 }
 
-function endOfRun(bytes: Uint8Array, from: number): number {
-  let to = from;
-  while ((bytes[to] ?? 0) >= 128) to++;
-  return to;
-}
-
-function touchesWord(bytes: Uint8Array, from: number, to: number): boolean {
-  const isLetter = (byte = 0): boolean => (byte | 32) >= 97 && (byte | 32) <= 122;
-  return isLetter(bytes[from - 1]) || isLetter(bytes[to]);
-}
-
-function sequenceLength(lead: number): number {
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  if (lead < 0xe0) return 2;
-  return lead < 0xf0 ? 3 : 4;
-}
-
-/** Output that was cut at a limit may end inside a character. */
-function isUtf8(bytes: Uint8Array, from: number, to: number): boolean {
-  for (let index = from; index < to; ) {
-    const length = sequenceLength(bytes[index] ?? 0);
-    if (length === 0) return false;
-    for (let next = index + 1; next < index + length; next++) {
-      if (next === bytes.length) return index > from;
-      if (((bytes[next] ?? 0) & 0xc0) !== 0x80) return false;
-    }
-    index += length;
-  }
-  return true;
-}
-
-function writeUtf8(bytes: Uint8Array, from: number, to: number, units: Uint16Array, start: number): number {
-  let written = start;
-  for (let index = from; index < to; ) {
-    const length = sequenceLength(bytes[index] ?? 0);
-    if (index + length > to) break;
-    let code = (bytes[index] ?? 0) & (0x7f >> length);
-    for (let next = index + 1; next < index + length; next++)
-      code = (code << 6) | ((bytes[next] ?? 0) & 0x3f);
-    if (code > 0xffff) units[written++] = 0xd7c0 + (code >> 10);
-    units[written++] = code > 0xffff ? 0xdc00 | (code & 0x3ff) : code;
-    index += length;
-  }
-  return written;
-}
-
-function textOf(units: Uint16Array): string {
+function textOf(units: Uint8Array | Uint16Array): string {
   const chunk = 8192;
-  const parts: string[] = [];
-  for (let from = 0; from < units.length; from += chunk) {
-    parts.push(Reflect.apply(String.fromCharCode, undefined, units.subarray(from, from + chunk)));
-  }
-  return parts.join('');
+  let text = '';
+  for (let from = 0; from < units.length; from += chunk)
+    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(from, from + chunk));
+  return text;
 }

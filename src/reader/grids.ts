@@ -1,3 +1,21 @@
+// The reader finds grids in whatever a program prints. It is told their shape, and may be told their alphabet.
+//
+//   readGrids('Solution:\n1|2\n3|.', { rows: 2, columns: 2 })
+//   → [{ cells: [[1, 2], [3, '.']], firstLine: 2, lastLine: 3 }]
+//
+//   bytes → text       decode.ts, code-pages.ts; terminal.ts, screen.ts; abridge.ts cuts a flood
+//   text → passages    layout/scan.ts gathers lines of cells, until prose ends them
+//   lines → cells      four tokenisers:
+//     delimited          `4 | 11 | 3`   layout/tokens.ts, then lines.ts to tell cells from captions
+//     aligned            `4        3`   layout/rows.ts, with ruler.ts to find the blanks
+//     fixed width        ` 411 3`       layout/unglue.ts
+//     a character a cell `#S* #`        layout/by-character.ts, only with an alphabet
+//   rows → grids       layout/passage.ts, with stack.ts for rows, labels.ts for columns, lists.ts for lists
+//
+// A grid costs what its reading assumed (layout/costs.ts). The first three tokenisers share one pass, in which
+// the surest way that makes a grid takes its lines. The fourth makes passes of its own, so the same lines may
+// have rival readings. The reader never says which grid is the answer, and never corrects a cell.
+
 import { characterTokenisers, isOfAlphabet } from './layout/by-character.js';
 import { COST } from './layout/costs.js';
 import type { Grid, GridShape, Line, Proposal } from './layout/model.js';

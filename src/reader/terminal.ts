@@ -2,6 +2,8 @@ import { Screen } from './screen.js';
 
 const ESCAPE = '\u001b';
 const BELL = '\u0007';
+/** Versions of one line that, if they hold numbers, are a board and no progress meter. */
+const MIN_ROWS = 3;
 
 /** Colours and other modes, titles, and the two-character escapes. Each part is bounded, so it scans in linear time. */
 const SEQUENCE = new RegExp(
@@ -22,12 +24,9 @@ const CURSOR_MOVE = new RegExp(`(?:${ESCAPE}\\[|\u009b)[0-9;]{0,64}[A-HJXdfsu]|$
 export function plainText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   const lines = unifyLineEnds(text);
-  const shown = movesCursor(lines) ? draw(lines) : overwriteLines(lines.replace(SEQUENCE, ''));
+  const movesCursor = lines.includes('\b') || CURSOR_MOVE.test(lines);
+  const shown = movesCursor ? draw(lines) : overwriteLines(lines.replace(SEQUENCE, ''));
   return shown.replace(UNSHOWN, '');
-}
-
-function movesCursor(text: string): boolean {
-  return text.includes('\b') || CURSOR_MOVE.test(text);
 }
 
 function unifyLineEnds(text: string): string {
@@ -42,7 +41,7 @@ function overwriteLines(text: string): string {
     const versions = line.split('\r').filter((version) => version.trim() !== '');
     const frames = versions.filter((version, index) => !versions[index + 1]?.startsWith(version));
     const rows = frames.filter((frame) => /\d\D{1,8}\d+\D{1,8}\d/.test(frame.slice(0, 200)));
-    return rows.length >= 3 ? frames.join('\n') : (versions.at(-1) ?? line);
+    return rows.length >= MIN_ROWS ? frames.join('\n') : (versions.at(-1) ?? line);
   });
 }
 
@@ -62,45 +61,19 @@ function draw(text: string): string {
 function obey(screen: Screen, command: string, first: number, second: number): void {
   const { row, column } = screen;
   const count = Math.max(first, 1);
-  const target = targetOf(command, row, column, count, Math.max(second, 1));
-  if (target) screen.moveTo(...target);
+  if (command === 'A' || command === `${ESCAPE}M`) screen.moveTo(row - count, column);
+  else if (command === 'B') screen.moveTo(row + count, column);
+  else if (command === 'C') screen.moveTo(row, column + count);
+  else if (command === 'D') screen.moveTo(row, column - count);
+  else if (command === 'E') screen.moveTo(row + count, 0);
+  else if (command === 'F') screen.moveTo(row - count, 0);
+  else if (command === 'G') screen.moveTo(row, count - 1);
+  else if (command === 'd') screen.moveTo(count - 1, column);
+  else if (command === 'H' || command === 'f') screen.moveTo(count - 1, Math.max(second, 1) - 1);
   else if (command === 'J') screen.erase(first === 0 ? 'below' : 'screen');
   else if (command === 'K') screen.eraseInLine(first === 0 ? column : 0, first === 1 ? column + 1 : Infinity);
   else if (command === 'X') screen.eraseInLine(column, column + count);
   else if (command === `${ESCAPE}c`) screen.erase('screen');
   else if (command === 's' || command === `${ESCAPE}7`) screen.saved = [row, column];
   else if (command === 'u' || command === `${ESCAPE}8`) screen.moveTo(...screen.saved);
-}
-
-function targetOf(
-  command: string,
-  row: number,
-  column: number,
-  first: number,
-  second: number,
-): [row: number, column: number] | undefined {
-  switch (command) {
-    case 'A':
-    case `${ESCAPE}M`:
-      return [row - first, column];
-    case 'B':
-      return [row + first, column];
-    case 'C':
-      return [row, column + first];
-    case 'D':
-      return [row, column - first];
-    case 'E':
-      return [row + first, 0];
-    case 'F':
-      return [row - first, 0];
-    case 'G':
-      return [row, first - 1];
-    case 'd':
-      return [first - 1, column];
-    case 'H':
-    case 'f':
-      return [first - 1, second - 1];
-    default:
-      return undefined;
-  }
 }

@@ -7,7 +7,7 @@ export type Tokeniser = (text: string, number: number) => Line | undefined;
 
 const MAX_DIGIT = 9;
 /** A prompt or a caption before a row, with the space that follows it. */
-const CAPTION = /^.*\p{L}.*?(?:[:?=]|\s>+) ?/u;
+const CAPTION = /^(?=.{0,200}?[:?=>]).{0,200}\p{L}.{0,40}?(?:[:?=]|\s>+) ?/u;
 
 /** The ways to read a character a cell that the alphabet allows. A space may be a cell, or part two. */
 export function characterTokenisers(shape: GridShape): Tokeniser[] {
@@ -25,70 +25,53 @@ export function isOfAlphabet(cell: Cell, { numbers, marks = '' }: Alphabet): boo
 
 function lineOf(text: string, number: number, shape: GridShape, pitch?: number): Line | undefined {
   const { alphabet = {}, columns } = shape;
-  const from = text.search(/[:?=>]/) === -1 ? 0 : (CAPTION.exec(text.slice(0, 200))?.[0].length ?? 0);
-  const printed = pitch ? atPitch(text, from, pitch, columns) : withoutSeparators(text, from, shape);
+  const caption = CAPTION.exec(text)?.[0];
+  const captionEnd = caption?.length ?? 0;
+  const all = [...text.slice(captionEnd).matchAll(/./gu)].map((at) => tokenOf(at[0], captionEnd + at.index));
+  const printed = pitch ? atPitch(all, pitch, columns) : withoutSeparators(all.filter(isInk), shape);
   if (!printed || !isMostlyOf(alphabet, printed)) return undefined;
-  const tokens = [...printed];
-  while (pitch && tokens.length < columns) tokens.push(tokenOf(' ', text.length));
-  return {
-    first: number,
-    last: number,
-    text,
-    tokens,
-    caption: from > 0 ? text.slice(0, from) : undefined,
-    captionEnd: from,
-    hasTail: false,
-    isFaint: alphabet.numbers !== undefined && printed.every(({ value }) => typeof value === 'string'),
-    cost: COST.characterPerCell + (printed.length < tokens.length ? COST.shortLine : 0),
-  };
+  const lacking = pitch ? Math.max(0, columns - printed.length) : 0;
+  const tokens = [...printed, ...Array.from({ length: lacking }, () => tokenOf(' ', text.length))];
+  const isFaint = alphabet.numbers !== undefined && printed.every(({ value }) => typeof value === 'string');
+  const cost = COST.characterPerCell + (lacking > 0 ? COST.shortLine : 0);
+  return { first: number, last: number, text, tokens, caption, captionEnd, hasTail: false, isFaint, cost };
 }
 
 /** Separators must leave equal groups after a label, as in `534|678|912`: in `5 3 12` the 12 is one number. */
-function withoutSeparators(text: string, from: number, shape: GridShape): Token[] | undefined {
-  const { numbers, marks = '' } = shape.alphabet ?? {};
-  const inked = charactersOf(text, from).filter(({ value }) => value !== ' ' && value !== '\t');
+function withoutSeparators(inked: Token[], { columns, alphabet = {} }: GridShape): Token[] | undefined {
   // In a row of marks that is just long enough, even `>` or `|` is a cell.
-  if (!numbers && inked.length === shape.columns) return inked;
-  const tokens = inked.filter(
-    ({ value, start }) => kindAt(text, start) <= Kind.symbol || marks.includes(String(value)),
-  );
+  if (!alphabet.numbers && inked.length === columns) return inked;
+  const tokens = inked.filter((token) => kindOf(token) <= Kind.symbol || isOfAlphabet(token.value, alphabet));
   const groups = splitWhere(tokens, (token, previous) => token.start > previous.end);
   const sizes = groups.map((group) => group.length).filter((size, index) => index > 0 || size > 1);
   return new Set(sizes).size <= 1 ? tokens : undefined;
 }
 
 /** Every character, or every second one. A frame of bars is left out, and so is the indent of a full row. */
-function atPitch(text: string, from: number, pitch: number, columns: number): Token[] | undefined {
-  let all = charactersOf(text, from);
-  const inked = all.filter(({ value }) => value !== ' ');
-  const [first, last] = [inked[0], inked.at(-1)];
-  if (first && last) {
-    const span = all.slice(all.indexOf(first), all.indexOf(last) + 1);
-    if ([first, last].every(({ start }) => kindAt(text, start) === Kind.bar)) all = span.slice(1, -1);
-    else if (span.length > (columns - 1) * pitch) all = span;
-  }
-  const phase = Math.max(0, all.indexOf(all.find(({ value }) => value !== ' ') as Token)) % pitch;
-  if (all.some(({ value }, index) => value !== ' ' && index % pitch !== phase)) return undefined;
-  const cells = all.filter((_, index) => index % pitch === phase);
-  return all.length === columns * pitch + 1 && pitch > 1 && cells[columns]?.value === ' '
-    ? cells.slice(0, columns)
-    : cells;
+function atPitch(all: Token[], pitch: number, columns: number): Token[] | undefined {
+  const inked = all.slice(all.findIndex(isInk), all.findLastIndex(isInk) + 1);
+  const isFramed =
+    inked.length > 1 && [inked[0], inked.at(-1)].every((end) => end && kindOf(end) === Kind.bar);
+  const isFull = inked.length > (columns - 1) * pitch;
+  if (!isFramed && !isFull && all.length >= (columns + 1) * pitch) return undefined;
+  const unframed = isFull ? inked : all;
+  const row = isFramed ? inked.slice(1, -1) : unframed;
+  const phase = Math.max(0, row.findIndex(isInk)) % pitch;
+  if (row.some((token, index) => isInk(token) && index % pitch !== phase)) return undefined;
+  return row.filter((token, index) => index % pitch === phase && (index < columns * pitch || isInk(token)));
 }
 
 /** A program may draw with a mark or two of its own, but a word is no row. */
 function isMostlyOf(alphabet: Alphabet, tokens: Token[]): boolean {
-  const isKnown = (value: Cell): boolean =>
-    isOfAlphabet(value, alphabet) || (typeof value === 'number' && alphabet.numbers !== undefined);
-  const foreign = tokens.map(({ value }) => value).filter((value) => !isKnown(value));
-  const inked = tokens.filter(({ value }) => value !== ' ').length;
+  const foreign = tokens.map(({ value }) => value).filter((value) => !isOfAlphabet(value, alphabet));
+  if (alphabet.numbers) return tokens.length > 0 && foreign.every((value) => typeof value === 'number');
+  const inked = tokens.filter(isInk).length;
   if (foreign.length === 0) return tokens.length > 0;
-  if (alphabet.numbers || foreign.length === inked) return false;
-  return new Set(foreign).size === 1 || 2 * foreign.length < inked;
+  return foreign.length < inked && (new Set(foreign).size === 1 || 2 * foreign.length < inked);
 }
 
-function charactersOf(text: string, from: number): Token[] {
-  return [...text.slice(from).matchAll(/./gu)].map((match) => tokenOf(match[0], from + match.index));
-}
+const isInk = ({ value }: Token): boolean => value !== ' ' && value !== '\t';
+const kindOf = ({ value }: Token): Kind => kindAt(String(value), 0);
 
 function tokenOf(character: string, start: number): Token {
   const value = /\d/.test(character) ? Number(character) : character;

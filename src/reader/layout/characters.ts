@@ -16,10 +16,9 @@ export const Kind = {
 export type Kind = (typeof Kind)[keyof typeof Kind];
 
 const UNKNOWN = 255;
-let known: Uint8Array | undefined;
+const known = new Uint8Array(0x10000).fill(UNKNOWN);
 
 export function kindAt(text: string, index: number): Kind {
-  known ??= new Uint8Array(0x10000).fill(UNKNOWN);
   const code = text.charCodeAt(index);
   if (known[code] === UNKNOWN) known[code] = classify(text.charAt(index));
   return known[code] as Kind;

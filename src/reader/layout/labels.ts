@@ -1,11 +1,16 @@
-import type { Cell, Row, Token } from './model.js';
+import { COST } from './costs.js';
+import { type Cell, inGroups, LARGE_SIDE, type Line, type Row, type Shape, type Token } from './model.js';
+
+/** By how many spaces a gap between tables is wider than one between cells. */
+const TABLE_GAP = 2;
+/** Labels, borders and separators around a table, and how many of them may be unlike the rest. */
+const MAX_FRAME_COLUMNS = 6;
+const MAX_ODD_COLUMNS = 2;
 
 /** `1 2 3 …`, `0 1 2 …` or `a b c …`, up or down. */
 export function isCounting(cells: Cell[]): boolean {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   if (cells.length < 2 || typeof first !== typeof last) return false;
-  const ordinal = (cell: Cell | undefined): number =>
-    typeof cell === 'number' ? cell : cell?.length === 1 ? cell.toLowerCase().charCodeAt(0) - 96 : Number.NaN;
   const [from, to] = [ordinal(first), ordinal(last)];
   const step = from < to ? 1 : -1;
   const lowest = Math.min(from, to);
@@ -16,37 +21,46 @@ export function isCounting(cells: Cell[]): boolean {
 
 /** Column labels, with anything in the corners, over one table or several. */
 export function isLabelRow(cells: Token[], columns: number): boolean {
-  const values = cells.map((cell) => cell.value).filter((value) => value !== '');
+  const values = valuesOf(cells).filter((value) => value !== '');
   if (values.length < columns) return false;
   const corner = values.length > columns;
   return isCounting(values.slice(0, columns)) || (corner && isCounting(values.slice(1, columns + 1)));
+}
+
+/** It has digits or letters, and is not surely labels. */
+export function isFirm(line: Line, cells: Token[], columns: number): boolean {
+  return !line.isFaint && (columns < LARGE_SIDE || !isLabelRow(cells, columns));
 }
 
 /**
  * The tables in rows that may be wider than one: labels and borders are left out, and what remains must be
  * whole tables set apart from each other. A board that is simply too wide gives none.
  */
-export function splitTables(rows: Row[], columns: number): Cell[][][] {
+export function splitTables(rows: Row[], { columns, alphabet }: Shape): Cell[][][] {
   const width = rows[0]?.cells.length ?? 0;
-  if (width === columns) return [rows.map((row) => row.cells.map((cell) => cell.value))];
+  if (width === columns) return [rows.map((row) => valuesOf(row.cells))];
   const all = Array.from({ length: width }, (_, index) => rows.map((row) => row.cells[index] as Token));
-  const kept = withoutLabels(withoutSeparators(all, columns), columns);
-  const tableAt = (from: Token[][], left: number): Cell[][] =>
-    rows.map((_, row) => from.slice(left, left + columns).map((column) => column[row]?.value ?? ''));
-  if (kept.length % columns !== 0) {
-    // A table of another width beside it, after a gap that is clearly wider.
-    if (gapBefore(all, columns) > gapBefore(all, 1) + 2) return [tableAt(all, 0)];
-    return gapBefore(all, width - columns) > gapBefore(all, width - 1) + 2
-      ? [tableAt(all, width - columns)]
-      : [];
+  const kept = withoutLabels(withoutSeparators(all, columns), columns, alphabet?.marks);
+  const tableOf = (table: Token[][]): Cell[][] =>
+    rows.map((_, row) => table.map((column) => column[row]?.value ?? ''));
+  if (kept.length % columns === 0) {
+    const tables = inGroups(kept, columns);
+    return tables.every((_, index) => isSetApart(kept, index * columns)) ? tables.map(tableOf) : [];
   }
-  const tables: Cell[][][] = [];
-  for (let left = 0; left < kept.length; left += columns) {
-    if (left > 0 && !isSetApart(kept, left)) return [];
-    tables.push(tableAt(kept, left));
-  }
-  return tables;
+  // A table of another width beside it, after a gap that is clearly wider.
+  const isWide = (gap: number, usual: number): boolean =>
+    gapBefore(all, gap) > gapBefore(all, usual) + TABLE_GAP;
+  if (isWide(columns, 1)) return [tableOf(all.slice(0, columns))];
+  return isWide(width - columns, width - 1) ? [tableOf(all.slice(-columns))] : [];
 }
+
+function ordinal(cell: Cell | undefined): number {
+  if (typeof cell === 'number') return cell;
+  return cell?.length === 1 ? cell.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0) + 1 : Number.NaN;
+}
+
+const valuesOf = (cells: Token[]): Cell[] => cells.map((cell) => cell.value);
+const isLabelColumn = (column: Token[]): boolean => isCounting(valuesOf(column));
 
 function constantOf(column: Token[] | undefined): Cell | undefined {
   const value = column?.[0]?.value;
@@ -56,59 +70,49 @@ function constantOf(column: Token[] | undefined): Cell | undefined {
 /** The same thing between every two cells: `1 - 4 - 23`, `| 1 || 4 |`, or the decimals of `1,0 4,0`. */
 function withoutSeparators(all: Token[][], columns: number): Token[][] {
   const span = 2 * columns - 1;
-  if (all.length < span || all.length > span + 6 || columns < 2) return all;
-  const constants = all.map(constantOf);
-  const isLabels = (column: Token[]): boolean => isCounting(column.map((cell) => cell.value));
-  let best = { cells: all, oddities: Infinity };
+  if (all.length < span || all.length > span + MAX_FRAME_COLUMNS || columns < 2) return all;
+  let best = { cells: all, oddities: MAX_ODD_COLUMNS + 1 };
   for (let left = 0; left + span <= all.length; left++) {
-    const separator = constants[left + 1];
-    const isBetween = (_: unknown, index: number): boolean => index % 2 === 1;
-    if (
-      separator === undefined ||
-      constants
-        .slice(left, left + span)
-        .filter(isBetween)
-        .some((value) => value !== separator)
-    )
-      continue;
-    const cells = all.slice(left, left + span).filter((_, index) => index % 2 === 0);
-    const frame = [...all.slice(0, left), ...all.slice(left + span)]
-      .filter((column) => !isLabels(column))
+    const table = all.slice(left, left + span);
+    const [separator, ...others] = table.filter((_, index) => index % 2 === 1).map(constantOf);
+    if (separator === undefined || others.some((value) => value !== separator)) continue;
+    const cells = table.filter((_, index) => index % 2 === 0);
+    const frame = all
+      .toSpliced(left, span)
+      .filter((column) => !isLabelColumn(column))
       .map(constantOf);
     if (frame.includes(undefined) || cells.every((column) => constantOf(column) === separator)) continue;
     const oddities =
-      frame.filter((value) => value !== separator && value !== '').length + cells.filter(isLabels).length;
+      frame.filter((value) => value !== separator && value !== '').length +
+      cells.filter(isLabelColumn).length;
     if (oddities < best.oddities) best = { cells, oddities };
   }
-  return best.oddities <= 2 ? best.cells : all;
+  return best.cells;
 }
 
 /** Leaves out as many columns as are too many, the likeliest labels and borders first. */
-function withoutLabels(all: Token[][], columns: number): Token[][] {
+function withoutLabels(all: Token[][], columns: number, marks = ''): Token[][] {
   const spare = all.length < 2 * columns ? all.length - columns : all.length % columns;
   const marksInUse = new Set(
-    all.flatMap((column) => (constantOf(column) === undefined ? column.map((cell) => cell.value) : [])),
+    all.flatMap((column) => (constantOf(column) === undefined ? valuesOf(column) : [])),
   );
-  const ranked = all.flatMap((column, index) => {
-    const fromEdge = Math.min(index, all.length - 1 - index);
-    const constant = constantOf(column);
-    if (isCounting(column.map((cell) => cell.value))) return { column, rank: fromEdge };
-    if (typeof constant !== 'string') return [];
-    if (constant === '' && column.every(({ start, end }) => end - start <= 1))
-      return { column, rank: fromEdge + 0.25 };
-    return { column, rank: fromEdge + (marksInUse.has(constant) ? 2 * all.length : 0.5) };
-  });
-  const dropped = new Set(
-    ranked
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, spare)
-      .map(({ column }) => column),
-  );
+  const costToLeave = (column: Token[]): number => {
+    const mark = constantOf(column);
+    if (isLabelColumn(column)) return COST.labelColumn;
+    if (typeof mark !== 'string' || (mark !== '' && marks.includes(mark))) return Infinity;
+    if (mark === '' && column.every(({ start, end }) => end - start <= 1)) return COST.blankColumn;
+    return marksInUse.has(mark) ? COST.markColumn : COST.borderColumn;
+  };
+  const cheapest = all
+    .map((column, index) => ({ column, cost: costToLeave(column) + Math.min(index, all.length - 1 - index) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost);
+  const dropped = new Set(cheapest.slice(0, spare).map(({ column }) => column));
   return all.filter((column) => !dropped.has(column));
 }
 
 function isSetApart(all: Token[][], left: number): boolean {
-  return left === 1 || gapBefore(all, left) > Math.min(gapBefore(all, left - 1), gapBefore(all, 1));
+  return left <= 1 || gapBefore(all, left) > Math.min(gapBefore(all, left - 1), gapBefore(all, 1));
 }
 
 /** The narrowest gap between a column and the one before it. */

@@ -1,178 +1,96 @@
 import { COST } from './costs.js';
-import type { Cell, Line, Shape, Token } from './model.js';
-import { type TokenListener, tokenize } from './tokens.js';
+import type { Line, Shape, Token } from './model.js';
+import { DelimitedLine, MAX_TOKENS, type Span } from './tokens.js';
 
-/** Of a line with more cells than this, the earlier ones are dropped. */
-const MOST_TOKENS = 200_000;
-const LONGEST_TABBED_LINE = 20_000;
+const TAB_WIDTH = 8;
+/** As in `Kn` or `FIN`. */
+const MAX_WORD_CELL_LENGTH = 3;
+/** A rule in letters is at least this long, and has no more different characters than this. */
+const LETTERED_RULE = 10;
 
-/** Tells the cells of each line from the words around them. Brackets carry on from one line to the next. */
-export class LineReader implements TokenListener {
-  private readonly columns: number;
-  /** The fewest cells that make a row of a line that also has words. */
-  private readonly enough: number;
-  private squareDepth = 0;
-  private depth = 0;
-
-  private text = '';
-  /** The cells since the last word, and the best such stretch so far. */
-  private span: Token[] = [];
-  private best: Token[] = [];
-  private words = 0;
-  private lastWord: Token | undefined;
-  private captionEndsAt = -1;
-  private bestCaption: Token | undefined;
-  private bestCaptionEnd = -1;
-  private cells: Token[] = [];
-  private isOpen = false;
-  private isSparseRow = false;
-
-  constructor({ rows, columns, holes }: Shape) {
-    this.columns = columns;
-    const firstRow = columns - [...holes].filter((hole) => hole < columns).length;
-    this.enough = Math.min(firstRow, rows > 1 ? Math.max(2, Math.ceil(columns / 2)) : columns);
-  }
-
-  /** `prose` ends a grid; `empty` may lie between its rows. */
-  read(raw: string, number: number): Line | 'prose' | 'empty' {
+/** Tells the cells of each line from the words around them. `prose` ends a grid; `empty` may lie between its rows. */
+export function createLineReader(shape: Shape): (raw: string, number: number) => Line | 'prose' | 'empty' {
+  const { rows, columns, holes } = shape;
+  const firstRow = columns - [...holes].filter((hole) => hole < columns).length;
+  const fewestBesideWords = Math.min(firstRow, rows > 1 ? Math.max(2, Math.ceil(columns / 2)) : columns);
+  let squareDepth = 0;
+  return (raw, number) => {
     // No piece is an accented letter, though one that stands alone would pass for a mark.
     if (/[À-ÖØ-öø-ÿ]/.test(raw) && isLetteredRule(raw)) return 'empty';
-    this.begin(withoutShading(expandTabs(raw)));
-    tokenize(this.text, this.columns, this);
-    this.isSparseRow = this.endsInSparseRow();
-    if (this.isSparseRow) this.best = [];
-    this.endSpan();
-
-    const hasWordCell = this.words === 1 && this.best.length < this.columns && this.wordCompletesRow();
-    const tokens = hasWordCell ? this.cells : this.withoutBorder(this.best);
-    if (this.words > 0 && !hasWordCell && !this.couldBeRow(tokens))
-      return isLetteredRule(this.text) ? 'empty' : 'prose';
-    if (tokens.length === 0 && !this.couldBeBlankRow()) return 'empty';
-    const isCaptioned = !hasWordCell && this.bestCaptionEnd >= 0;
-    const { bestCaption, lastWord, text } = this;
+    const text = withoutShading(expandTabs(raw));
+    const cut = new DelimitedLine(text, columns, squareDepth);
+    squareDepth = cut.squareDepth;
+    const { span, isSparse } = chooseSpan(cut, columns);
+    const withWord = span.tokens.length < columns ? rowWithWordCell(cut, columns) : undefined;
+    const tokens = withWord ?? withoutBorder(span.tokens, text, columns);
+    const isRow = isSparse || (tokens.length > 0 && weightOf(tokens, columns) >= fewestBesideWords);
+    if (cut.words > 0 && !withWord && !isRow) return isLetteredRule(text) ? 'empty' : 'prose';
+    const isBlankRow = text.length >= 2 * columns - 1 && /^[\s|│║]+$/.test(text);
+    if (tokens.length === 0 && !isBlankRow) return 'empty';
+    const captionEnd = withWord ? undefined : span.captionEnd;
     return {
       first: number,
       last: number,
       text,
       tokens,
-      caption: isCaptioned ? text.slice(bestCaption?.start ?? 0, bestCaption?.end ?? 0) : undefined,
-      captionEnd: isCaptioned ? this.bestCaptionEnd : 0,
-      hasTail: !hasWordCell && lastWord !== undefined && lastWord !== bestCaption,
-      hasWordCell,
-      isFaint: !tokens.some(({ value }) => typeof value === 'number' || isPiece(value)),
-      isOpen: this.isOpen,
+      caption: captionEnd === undefined ? undefined : String(span.word?.value ?? ''),
+      captionEnd: captionEnd ?? 0,
+      hasTail: !withWord && cut.last.word !== span.word,
+      hasWordCell: withWord !== undefined,
+      isFaint: !tokens.some(({ value }) => typeof value === 'number' || /[\p{L}♔-♟]/u.test(value)),
+      isOpen: cut.isOpen,
       cost: COST.delimited,
     };
-  }
+  };
+}
 
-  cell(value: Cell, start: number, end: number): void {
-    const token = { value, start, end, inBrackets: this.depth > 0 };
-    if (this.span.push(token) > MOST_TOKENS) this.span = [];
-    if (this.cells.length <= this.columns + 2) this.cells.push(token);
-    this.isOpen = this.squareDepth > 0;
-  }
+/** After a prompt, a row of mostly blanks has few cells, but is still as long as a row. */
+function chooseSpan({ spans, last, text }: DelimitedLine, columns: number): { span: Span; isSparse?: true } {
+  const earlier = spans.reduce((best, span) => likelierSpan(best, span, columns), { tokens: [] });
+  if (last.tokens.length === 0) return { span: earlier };
+  const rest = earlier.tokens.length < columns ? text.slice(last.captionEnd ?? text.length) : '';
+  if (rest.length >= 2 * columns && rest.includes('   ')) return { span: last, isSparse: true };
+  return { span: likelierSpan(earlier, last, columns) };
+}
 
-  word(start: number, end: number): void {
-    this.captionEnd(end);
-    this.words++;
-    this.lastWord = { value: '', start, end, inBrackets: false };
-    if (this.words === 1) this.cells.push(this.lastWord);
-  }
+/** Spans that are each a row long add up, as tables side by side do; otherwise the longest wins. */
+function likelierSpan(best: Span, next: Span, columns: number): Span {
+  if (Math.min(best.tokens.length, next.tokens.length) < columns || best.tokens.length >= MAX_TOKENS)
+    return weightOf(next.tokens, columns) >= weightOf(best.tokens, columns) ? next : best;
+  for (const token of next.tokens) best.tokens.push(token);
+  return best;
+}
 
-  captionEnd(end: number): void {
-    this.endSpan();
-    this.captionEndsAt = end;
-  }
+/** Cells that may run together to make a row count as just short of one. */
+function weightOf(tokens: Token[], columns: number): number {
+  if (tokens.length >= columns) return tokens.length;
+  const length = tokens.reduce((sum, { start, end, value }) => sum + (value === '' ? 1 : end - start), 0);
+  return length >= columns ? columns - 0.5 : tokens.length;
+}
 
-  bracket(character: string, opens: boolean): void {
-    const step = opens ? 1 : -1;
-    if (character !== '<' && character !== '>') this.depth = Math.max(0, this.depth + step);
-    if (character === '[' || character === ']') this.squareDepth = Math.max(0, this.squareDepth + step);
-    if (character === ']') this.isOpen = false;
-  }
+/** A short word in the place of one cell, in a row that may have a label. */
+function rowWithWordCell({ spans, last, words, text }: DelimitedLine, columns: number): Token[] | undefined {
+  const { word } = last;
+  if (!word || words > 1 || word.end - word.start > MAX_WORD_CELL_LENGTH || columns <= 2) return undefined;
+  const cells = [...spans.flatMap((span) => span.tokens), ...last.tokens, word];
+  if (cells.length < columns || cells.length > columns + 1 || /[:=]/.test(text)) return undefined;
+  return cells.sort((a, b) => a.start - b.start);
+}
 
-  private begin(text: string): void {
-    this.text = text;
-    this.span = [];
-    this.best = [];
-    this.cells = [];
-    this.words = 0;
-    this.lastWord = this.bestCaption = undefined;
-    this.captionEndsAt = this.bestCaptionEnd = -1;
-    this.depth = this.squareDepth;
-    this.isOpen = false;
-  }
-
-  /** Stretches that are each a row long add up, as tables side by side do; otherwise the longest wins. */
-  private endSpan(): void {
-    const { span, best, columns } = this;
-    if (span.length === 0) return;
-    if (span.length >= columns && best.length >= columns && best.length < MOST_TOKENS) {
-      for (const token of span) best.push(token);
-    } else if (this.weight(span) >= this.weight(best)) {
-      this.best = span;
-      this.bestCaption = this.lastWord;
-      this.bestCaptionEnd = this.captionEndsAt;
-    }
-    this.span = [];
-  }
-
-  /** Cells that run together count by their length. */
-  private weight(tokens: Token[]): number {
-    if (tokens.length >= this.columns) return tokens.length;
-    const length = tokens.reduce((sum, { start, end, value }) => sum + (value === '' ? 1 : end - start), 0);
-    return length >= this.columns ? this.columns - 0.5 : tokens.length;
-  }
-
-  /** In `* 3*18*37*` the first star stands apart only because the number after it is short. */
-  private withoutBorder(tokens: Token[]): Token[] {
-    const mark = tokens[0]?.value;
-    if (tokens.length !== this.columns + 1 || typeof mark !== 'string' || mark.length !== 1) return tokens;
-    return tokens
-      .slice(1, -1)
-      .every(({ value, end }) => value !== mark && this.text.slice(end - 1, end + 1).includes(mark))
-      ? tokens.slice(1)
-      : tokens;
-  }
-
-  private couldBeRow(tokens: Token[]): boolean {
-    return tokens.length > 0 && (this.weight(tokens) >= this.enough || this.isSparseRow);
-  }
-
-  /** After a prompt, a row of mostly blanks is still as long as a row. */
-  private endsInSparseRow(): boolean {
-    if (this.captionEndsAt < 0 || this.span.length === 0 || this.best.length >= this.columns) return false;
-    const rest = this.text.slice(this.captionEndsAt);
-    return rest.length >= 2 * this.columns && rest.includes('   ');
-  }
-
-  private couldBeBlankRow(): boolean {
-    return this.text.length >= 2 * this.columns - 1 && this.text !== '' && /^[\s|│║]+$/.test(this.text);
-  }
-
-  /** A short word such as `Kn` or `FIN` in the place of one cell. */
-  private wordCompletesRow(): boolean {
-    const word = this.lastWord;
-    const extra = this.cells.length - this.columns;
-    if (!word || word.end - word.start > 3 || extra < 0 || extra > 1 || this.columns < 3) return false;
-    if (/[:=]/.test(this.text)) return false;
-    word.value = this.text.slice(word.start, word.end);
-    return true;
-  }
+/** In `* 3*18*37*` the first star stands apart only because the number after it is short. */
+function withoutBorder(tokens: Token[], text: string, columns: number): Token[] {
+  const mark = tokens[0]?.value;
+  if (tokens.length !== columns + 1 || typeof mark !== 'string' || mark.length !== 1) return tokens;
+  const endsInMark = ({ value, end }: Token): boolean =>
+    value !== mark && text.slice(end - 1, end + 1).includes(mark);
+  return tokens.slice(1, -1).every(endsInMark) ? tokens.slice(1) : tokens;
 }
 
 /** A rule drawn with letters, as box drawing is once its encoding is lost: a few characters, over and over. */
 function isLetteredRule(line: string): boolean {
-  if (line.length < 10 || /\d/.test(line)) return false;
+  if (line.length < LETTERED_RULE || /\d/.test(line)) return false;
   const drawn = line.replaceAll(' ', '');
-  const different = new Set<string>();
-  const most = Math.min(10, drawn.length / 3);
-  for (const character of drawn) if (different.add(character).size > most) return false;
-  return true;
-}
-
-function isPiece(mark: string): boolean {
-  return /[\p{L}♔-♟]/u.test(mark);
+  return new Set(drawn).size <= Math.min(LETTERED_RULE, drawn.length / 3);
 }
 
 /** Blocks that touch a number paint its square. Standing apart, they are marks. */
@@ -181,6 +99,8 @@ function withoutShading(line: string): string {
 }
 
 function expandTabs(line: string): string {
-  if (line.length > LONGEST_TABBED_LINE || !line.includes('\t')) return line;
-  return line.split('\t').reduce((done, part) => done + ' '.repeat(8 - (done.length % 8)) + part);
+  if (!line.includes('\t')) return line;
+  return line
+    .split('\t')
+    .reduce((done, part) => done + ' '.repeat(TAB_WIDTH - (done.length % TAB_WIDTH)) + part);
 }

@@ -1,34 +1,44 @@
-import { type Cell, type Line, type Proposal, type Shape, splitWhere, type Token } from './model.js';
+import {
+  inGroups,
+  type Line,
+  MAX_LABELS,
+  type Proposal,
+  type Shape,
+  splitWhere,
+  type Token,
+} from './model.js';
 import { cut } from './unglue.js';
+
+/** A run of digits is a grid only if this many more than half of them differ: else any long number would be. */
+const SPARE_DIGITS = 3;
 
 /** Joins the lines of a bracketed list that was wrapped, as Node and NumPy print them. */
 export function joinWrapped(lines: Line[], { rows, columns }: Shape): Line[] {
   if (!lines.some((line) => line.isOpen)) return lines;
-  return splitWhere(lines, (line, previous) => !previous.isOpen || line.caption !== undefined).flatMap(
-    (group) => {
-      const [first, last] = [group[0], group.at(-1)];
-      if (!first || !last || first === last) return group;
-      const tokens = group.flatMap((line) => line.tokens).filter((token) => token.inBrackets);
-      if (tokens.length !== columns && tokens.length !== rows * columns) return group;
-      return { ...first, last: last.last, tokens, isFaint: group.every((line) => line.isFaint) };
-    },
-  );
+  const groups = splitWhere(lines, (line, previous) => !previous.isOpen || line.caption !== undefined);
+  return groups.flatMap((group) => {
+    const [first, last] = [group[0], group.at(-1)];
+    if (!first || !last || first === last) return group;
+    const tokens = group.flatMap(tokensOf).filter((token) => token.inBrackets);
+    if (tokens.length !== columns && tokens.length !== rows * columns) return group;
+    return { ...first, last: last.last, tokens, isFaint: group.every((line) => line.isFaint) };
+  });
 }
 
-/** The whole grids that one line holds. */
-export function gridsInLine(line: Line, neighbour: Line | undefined, shape: Shape): Proposal[] {
+/** The whole grids that single lines hold. */
+export function gridsInLines(lines: Line[], shape: Shape): Proposal[] {
   const size = shape.rows * shape.columns;
-  if (shape.rows === 1 || line.isFaint || line.text.length + line.tokens.length < size - shape.holes.size)
+  const fewest = size - shape.holes.size;
+  return lines.flatMap((line, index) => {
+    if (shape.rows === 1 || line.isFaint || line.text.length + line.tokens.length < fewest) return [];
+    if (isRowOfTables(line, lines[index + 1] ?? lines[index - 1], shape)) return [];
+    for (const tokens of readingsOf(line, shape)) {
+      if (tokens.length === fewest) return [fill(tokens, shape, line)];
+      if (tokens.length > 0 && tokens.length % size === 0)
+        return inGroups(tokens, size).map((grid) => fill(grid, shape, line));
+    }
     return [];
-  if (isRowOfTables(line, neighbour, shape)) return [];
-  for (const tokens of readingsOf(line, shape)) {
-    if (tokens.length === size - shape.holes.size) return [fill(tokens, shape, line, line)];
-    if (tokens.length === 0 || tokens.length % size !== 0) continue;
-    return Array.from({ length: tokens.length / size }, (_, index) =>
-      fill(tokens.slice(index * size, (index + 1) * size), shape, line, line),
-    );
-  }
-  return [];
+  });
 }
 
 function* readingsOf(line: Line, shape: Shape): Generator<Token[]> {
@@ -40,11 +50,11 @@ function* readingsOf(line: Line, shape: Shape): Generator<Token[]> {
     yield inBrackets;
     yield inBrackets.filter((token) => token.value !== '');
     yield tokens.filter((token) => typeof token.value === 'number');
-    if (line.caption !== undefined && tokens.length <= size + 2) yield tokens.slice(-size);
+    if (line.caption !== undefined && tokens.length <= size + MAX_LABELS) yield tokens.slice(-size);
   } else if (tokens.some((token) => token.end - token.start >= shape.columns)) {
     const cells = cut(line, String(size).length, 'right', shape) ?? [];
-    // Without this, any long number would be a grid.
-    if (cells.length === size && 2 * new Set(cells.map((cell) => cell.value)).size > size + 6) yield cells;
+    const different = new Set(cells.map((cell) => cell.value)).size;
+    if (cells.length === size && different > size / 2 + SPARE_DIGITS) yield cells;
     const isRowsOfMarks =
       tokens.length === shape.rows &&
       tokens.every(({ value }) => typeof value === 'string' && value.length === shape.columns);
@@ -57,10 +67,8 @@ function isRowOfTables({ tokens }: Line, neighbour: Line | undefined, { columns 
   if (neighbour?.tokens.length !== tokens.length || tokens.length <= columns || tokens[0]?.inBrackets)
     return false;
   const gapAfter = (index: number): number => (tokens[index + 1]?.start ?? 0) - (tokens[index]?.end ?? 0);
-  return (
-    gapAfter(columns - 1) > gapAfter(0) + 1 &&
-    new Set(tokens.map((token) => token.value)).size < tokens.length
-  );
+  const repeats = new Set(tokens.map((token) => token.value)).size < tokens.length;
+  return repeats && gapAfter(columns - 1) > gapAfter(0) + 1;
 }
 
 /** Grids printed one cell to a line. */
@@ -68,59 +76,41 @@ export function gridsInColumn(lines: Line[], shape: Shape): Proposal[] {
   const size = shape.rows * shape.columns;
   if (lines.length < size) return [];
   const isCell = (line: Line): boolean => line.tokens.length === 1 && !line.isFaint && !line.hasTail;
-  return splitWhere(
-    lines,
-    (line, previous) => !isCell(line) || !isCell(previous) || line.caption !== undefined,
-  )
+  return splitWhere(lines, (line, above) => !isCell(line) || !isCell(above) || line.caption !== undefined)
     .filter((column) => column.length === size && column.every(isCell))
-    .map((column) =>
-      fill(
-        column.flatMap((line) => line.tokens),
-        shape,
-        column[0] as Line,
-        column.at(-1) as Line,
-      ),
-    );
+    .map((column) => fill(column.flatMap(tokensOf), shape, column[0] as Line, column.at(-1)));
 }
 
 /** Grids whose holes are left out, known by the number of cells in each line. */
 export function gridsAroundHoles(lines: Line[], shape: Shape): Proposal[] {
-  const widths = Array.from({ length: shape.rows }, () => shape.columns);
-  for (const hole of shape.holes) {
-    const row = Math.floor(hole / shape.columns);
-    widths[row] = (widths[row] ?? 0) - 1;
-  }
+  const isPrinted = Array.from(
+    { length: shape.rows * shape.columns },
+    (_, square) => !shape.holes.has(square),
+  );
+  const widths = inGroups(isPrinted, shape.columns).map((row) => row.filter(Boolean).length);
   const printed = widths.filter((width) => width > 0);
   const candidates = lines.filter((line) => !line.isFaint || line.tokens.length > 1);
   const grids: Proposal[] = [];
-  for (let top = 0; top + printed.length <= candidates.length; top++) {
-    const fits = printed.every((width, row) => {
-      const line = candidates[top + row];
-      return (
-        line?.tokens.length === width ||
-        (row === 0 && line?.caption !== undefined && line.tokens.length > width)
-      );
-    });
-    if (!fits) continue;
+  for (let top = 0; printed.length > 0 && top + printed.length <= candidates.length; top++) {
     const block = candidates.slice(top, top + printed.length);
+    const fits = ({ tokens, caption }: Line, row: number): boolean =>
+      tokens.length === printed[row] ||
+      (row === 0 && caption !== undefined && tokens.length > (printed[0] ?? 0));
+    if (!block.every(fits)) continue;
     const tokens = block.flatMap((line, row) => line.tokens.slice(-(printed[row] ?? 0)));
     if (tokens.some((token) => token.value === '')) continue;
-    grids.push(fill(tokens, shape, block[0] as Line, block.at(-1) as Line));
+    grids.push(fill(tokens, shape, block[0] as Line, block.at(-1)));
     top += printed.length - 1;
   }
   return grids;
 }
 
 /** The cells in reading order, passing over the holes if there are no cells for them. */
-function fill(tokens: Token[], { rows, columns, holes }: Shape, first: Line, last: Line): Proposal {
-  const skipsHoles = tokens.length < rows * columns;
-  const cells: Cell[][] = [];
-  for (let row = 0, next = 0; row < rows; row++) {
-    const values: Cell[] = [];
-    for (let square = row * columns; values.length < columns; square++) {
-      values.push(skipsHoles && holes.has(square) ? '' : (tokens[next++]?.value ?? ''));
-    }
-    cells.push(values);
-  }
-  return { cells, firstLine: first.first, lastLine: last.last, cost: first.cost };
+function fill(tokens: Token[], { rows, columns, holes }: Shape, first: Line, last = first): Proposal {
+  const values = tokens.map((token) => token.value);
+  for (let square = 0; values.length < rows * columns && square < rows * columns; square++)
+    if (holes.has(square)) values.splice(square, 0, '');
+  return { cells: inGroups(values, columns), firstLine: first.first, lastLine: last.last, cost: first.cost };
 }
+
+const tokensOf = (line: Line): Token[] => line.tokens;

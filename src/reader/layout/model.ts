@@ -61,7 +61,6 @@ export interface Row {
 }
 
 export interface Grid {
-  /** Row by row. */
   cells: Cell[][];
   /** Lines of the text as a terminal would show it, counting from 1. */
   firstLine: number;
@@ -75,7 +74,17 @@ export interface Proposal extends Grid {
   shortLine?: Line;
 }
 
+/** The former name of a proposal, for callers that make their own without a cost. */
 export type Sighting = Grid & Partial<Proposal>;
+
+/** From this width on, a row that counts `1 2 3 4 5` is labels. A narrower one may be a puzzle's tiles. */
+export const LARGE_SIDE = 5;
+/** A row may have one on each side. */
+export const MAX_LABELS = 2;
+
+export function asRow(line: Line): Row {
+  return { line, cells: line.tokens };
+}
 
 export function blankAt(column: number): Token {
   return { value: '', start: column, end: column, inBrackets: false };
@@ -97,19 +106,18 @@ export function commonest(values: number[]): number {
   return best;
 }
 
+export function inGroups<T>(items: T[], size: number): T[][] {
+  const groups: T[][] = [];
+  for (let from = 0; from < items.length; from += size) groups.push(items.slice(from, from + size));
+  return groups;
+}
+
 /** Cuts a list before each item for which `parts` holds. */
-export function splitWhere<Item>(
-  items: readonly Item[],
-  parts: (item: Item, previous: Item) => boolean,
-): Item[][] {
-  const groups: Item[][] = [];
-  let group: Item[] = [];
-  for (const item of items) {
-    const previous = group[group.length - 1];
-    if (previous === undefined || parts(item, previous)) {
-      group = [item];
-      groups.push(group);
-    } else group.push(item);
-  }
+export function splitWhere<T>(items: readonly T[], parts: (item: T, previous: T) => boolean): T[][] {
+  const groups: T[][] = [];
+  items.forEach((item, index) => {
+    if (index === 0 || parts(item, items[index - 1] as T)) groups.push([item]);
+    else groups[groups.length - 1]?.push(item);
+  });
   return groups;
 }

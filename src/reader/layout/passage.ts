@@ -1,37 +1,29 @@
 import { COST } from './costs.js';
 import { isLabelRow, splitTables } from './labels.js';
-import { gridsAroundHoles, gridsInColumn, gridsInLine, joinWrapped } from './lists.js';
-import { commonest, type Line, type Proposal, type Row, type Shape, splitWhere } from './model.js';
+import { gridsAroundHoles, gridsInColumn, gridsInLines, joinWrapped } from './lists.js';
+import type { Line, Proposal, Row, Shape } from './model.js';
+import { asRow, commonest, LARGE_SIDE, splitWhere } from './model.js';
 import { cutRows, hasWideGap } from './rows.js';
 import { stackRows } from './stack.js';
 import { unglue } from './unglue.js';
 
 /** The grids found in some lines, and the stretches of lines that belong to none. */
-export interface Findings {
+interface Found {
   grids: Proposal[];
   rest: Line[][];
 }
 
-type Finder = (lines: Line[]) => Proposal[];
-
 /** Lines that touch are tried first, then those with more and more empty lines between them. */
-const GAPS = [
-  [-1, 0],
-  [0, 1],
-  [1, 2],
-  [2, 3],
-  [3, Infinity],
-] as const;
+const GAPS = [0, 1, 2, 3, Infinity];
 
 /** Reads lines that have no prose between them, by the surest means first. */
-export function readPassage(passage: Line[], shape: Shape): Findings {
-  const found: Findings = { grids: [], rest: [joinWrapped(passage, shape)] };
+export function readPassage(passage: Line[], shape: Shape): Found {
+  const found: Found = { grids: [], rest: [joinWrapped(passage, shape)] };
   claim(found, (lines) => plainBlocks(lines, shape));
-  claim(found, (lines) =>
-    lines.flatMap((line, index) => gridsInLine(line, lines[index + 1] ?? lines[index - 1], shape)),
-  );
+  claim(found, (lines) => gridsInLines(lines, shape));
   if (shape.holes.size > 0) claim(found, (lines) => gridsAroundHoles(lines, shape));
-  for (const [tried, widest] of GAPS) {
+  for (const [index, widest] of GAPS.entries()) {
+    const tried = GAPS[index - 1] ?? -1;
     if (!found.rest.some((lines) => hasGapOver(lines, tried))) break;
     claim(found, (lines) =>
       splitWhere(lines, (line, previous) => gapBetween(previous, line) > widest)
@@ -39,41 +31,27 @@ export function readPassage(passage: Line[], shape: Shape): Findings {
         .flatMap((stretch) => gridsInRows(stretch, shape)),
     );
   }
-  claim(found, (lines) =>
-    gridsInRuns(
-      lines,
-      lines.map((line) => uncutRow(line, shape)),
-      shape,
-    ),
-  );
+  claim(found, (lines) => gridsInRuns(lines, uncutRows(lines, shape), shape));
   claim(found, (lines) => gridsInColumn(lines, shape));
   found.grids.sort((a, b) => a.firstLine - b.firstLine);
   return found;
 }
 
 /** Just as many lines as rows, each a row of numbers, are a grid whatever stands around them. */
-function plainBlocks(lines: Line[], { rows, columns }: Shape): Proposal[] {
+function plainBlocks(lines: Line[], shape: Shape): Proposal[] {
+  const { rows, columns } = shape;
   // Among small boards with blanks, a few full lines may belong to two boards.
-  if (rows < 5 || columns < 5 || lines.length < rows) return [];
+  if (Math.min(rows, columns) < LARGE_SIDE || lines.length < rows) return [];
   const isRow = (line: Line): boolean =>
     line.tokens.length === columns &&
     line.tokens.every(({ value }) => typeof value === 'number') &&
     !isLabelRow(line.tokens, columns);
-  const numbers = lines.filter(isRow);
-  return splitWhere(numbers, (line, previous) => gapBetween(previous, line) > 0)
-    .flatMap((block) =>
-      block.length > rows
-        ? splitWhere(block, (line, previous) => punctuationOf(line) !== punctuationOf(previous))
-        : [block],
-    )
+  const differs = (line: Line, above: Line): boolean => punctuationOf(line) !== punctuationOf(above);
+  return splitWhere(lines.filter(isRow), (line, previous) => gapBetween(previous, line) > 0)
+    .flatMap((block) => (block.length > rows ? splitWhere(block, differs) : [block]))
     .filter((block) => block.length === rows && block.slice(1).every((line) => line.caption === undefined))
     .filter((block) => !block.some(hasWideGap))
-    .flatMap((block) =>
-      gridsInBlock(
-        block.map((line) => ({ line, cells: line.tokens })),
-        columns,
-      ),
-    );
+    .flatMap((block) => gridsInBlock(block.map(asRow), shape));
 }
 
 /** What tells a board from a list printed right under it. */
@@ -82,8 +60,8 @@ function punctuationOf({ text, tokens }: Line): string {
   return /\p{L}/u.test(sign) ? 'letter' : sign;
 }
 
-function uncutRow(line: Line, { columns }: Shape): Row | undefined {
-  return line.tokens.length >= columns ? { line, cells: line.tokens } : undefined;
+function uncutRows(lines: Line[], { columns }: Shape): (Row | undefined)[] {
+  return lines.map((line) => (line.tokens.length >= columns ? asRow(line) : undefined));
 }
 
 function hasGapOver(lines: Line[], gap: number): boolean {
@@ -95,7 +73,7 @@ function gapBetween(above: Line, below: Line): number {
 }
 
 /** Looks for grids in each stretch that is left, and takes their lines out of it. */
-function claim(found: Findings, find: Finder): void {
+function claim(found: Found, find: (lines: Line[]) => Proposal[]): void {
   const rest: Line[][] = [];
   for (const lines of found.rest) {
     let next = 0;
@@ -121,7 +99,7 @@ function gridsInRows(stretch: Line[], shape: Shape): Proposal[] {
 function gridsInRuns(lines: Line[], rows: (Row | undefined)[], shape: Shape): Proposal[] {
   return runsOf(lines, rows)
     .flatMap((run) => stackRows(run, shape))
-    .flatMap((block) => gridsInBlock(block, shape.columns));
+    .flatMap((block) => gridsInBlock(block, shape));
 }
 
 /** Rows of one width that follow each other. A faint line of another width is a rule, and parts nothing. */
@@ -147,12 +125,12 @@ function runsOf(lines: Line[], rows: (Row | undefined)[]): Row[][] {
   return runs;
 }
 
-function gridsInBlock(block: Row[], columns: number): Proposal[] {
+function gridsInBlock(block: Row[], shape: Shape): Proposal[] {
   const firstLine = block[0]?.line.first ?? 0;
   const lastLine = block.at(-1)?.line.last ?? 0;
   const showsBlanks = block.some((row) => row.blanks === 'placed');
   const shortLine = showsBlanks ? undefined : block.find((row) => row.blanks === 'assumed')?.line;
-  const cutting = Math.max(...block.map(({ line }) => line.cost));
-  const cost = cutting + (showsBlanks ? COST.aligned : 0) + (shortLine ? COST.shortLine : 0);
-  return splitTables(block, columns).map((cells) => ({ cells, firstLine, lastLine, cost, shortLine }));
+  const cutting = Math.max(showsBlanks ? COST.aligned : 0, ...block.map(({ line }) => line.cost));
+  const cost = cutting + (shortLine ? COST.shortLine : 0);
+  return splitTables(block, shape).map((cells) => ({ cells, firstLine, lastLine, cost, shortLine }));
 }

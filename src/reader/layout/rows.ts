@@ -1,6 +1,6 @@
-import { isLabelRow } from './labels.js';
-import { commonest, type Line, type Row, type Shape, type Token } from './model.js';
-import { type Band, measure, place, placeByGaps } from './ruler.js';
+import { isFirm } from './labels.js';
+import { asRow, commonest, type Line, type Row, type Shape, type Token } from './model.js';
+import { type Band, measure, place, placeByGaps, spareSpaces } from './ruler.js';
 
 /** How the lines of a stretch space their cells: in columns, or else by an even gap. */
 interface Spacing {
@@ -10,12 +10,17 @@ interface Spacing {
   length: number;
 }
 
-/** Each line as a row of cells, or nothing for a line that is not one. */
+/** The share of lines that have one length, if a program pads its rows. */
+const PADDED_SHARE = 0.7;
+/** How many lines away the next row may be. */
+const MAX_ROW_DISTANCE = 4;
+
+/** The aligned tokeniser: each line as a row of cells, or nothing for a line that is not one. */
 export function cutRows(lines: Line[], shape: Shape): (Row | undefined)[] {
   const { columns } = shape;
   const width = lines.find((line) => !line.isFaint)?.tokens.length ?? 0;
   const isEven = width >= columns && lines.every((line) => line.tokens.length === width && !hasWideGap(line));
-  if (isEven) return lines.map((line) => ({ line, cells: line.tokens }));
+  if (isEven) return lines.map(asRow);
 
   // A long column of single numbers.
   const cells = lines.reduce((sum, line) => sum + line.tokens.length, 0);
@@ -26,8 +31,9 @@ export function cutRows(lines: Line[], shape: Shape): (Row | undefined)[] {
   return rows.map((row, index) => row && withoutStrayCells(row, rows, index));
 }
 
-function spacingOf(lines: Line[], { rows, columns }: Shape): Spacing {
-  const firm = lines.filter((line) => !line.isFaint && (columns < 5 || !isLabelRow(line.tokens, columns)));
+function spacingOf(lines: Line[], shape: Shape): Spacing {
+  const { rows, columns } = shape;
+  const firm = lines.filter((line) => isFirm(line, line.tokens, columns));
   const captionEnd = commonest(firm.map((line) => line.captionEnd));
   const models = firm.filter((line) => line.captionEnd === captionEnd);
   const several = models.filter((line) => line.tokens.length > 1);
@@ -38,21 +44,22 @@ function spacingOf(lines: Line[], { rows, columns }: Shape): Spacing {
   if (isUnpadded) return { even, length };
 
   const padded = models.filter((line) => line.text.length === length);
-  const showsBlanks = padded.length >= Math.max(rows - 1, 0.7 * models.length) && padded.some(hasWideGap);
+  const showsBlanks =
+    padded.length >= Math.max(rows - 1, PADDED_SHARE * models.length) && padded.some(hasWideGap);
   const ofPadded = showsBlanks ? measure(padded, columns) : undefined;
-  if (ofPadded) return { ruler: ofPadded, even, length };
+  return { ruler: ofPadded ?? rulerOf(models, full, shape), even, length };
+}
 
-  const ofAll = measure(several, columns) ?? measure(models, columns);
-  const tight = [ofAll, measure(full, columns)].find((ruler) => ruler?.length === full[0]?.tokens.length);
-  // With labels, a line that lacks a cell or two is still as long as a row: then only all lines show all columns.
-  const rowLike = models.filter((line) => 2 * line.tokens.length > columns).length;
-  const fullAreRows = 2 * full.length > Math.min(rowLike, 2 * rows - 1);
-  const isRagged = full.length >= rows - 1 && full.length === several.length;
-  return {
-    ruler: isRagged || (fullAreRows && (tight || full.length >= rows)) ? tight : (ofAll ?? tight),
-    even,
-    length,
-  };
+/** Full lines give the ruler if they are the rows. With labels, a line that lacks a cell may still seem full. */
+function rulerOf(all: Line[], full: Line[], { rows, columns }: Shape): Band[] | undefined {
+  const several = all.filter((line) => line.tokens.length > 1);
+  const ofAll = measure(several, columns) ?? measure(all, columns);
+  const ofFull = [ofAll, measure(full, columns)].find((ruler) => ruler?.length === full[0]?.tokens.length);
+  if (full.length >= rows - 1 && full.length === several.length) return ofFull;
+  const rowLike = all.filter((line) => 2 * line.tokens.length > columns).length;
+  const mostAreFull = 2 * full.length > Math.min(rowLike, 2 * rows - 1);
+  if (mostAreFull && (ofFull || full.length >= rows)) return ofFull;
+  return ofAll ?? ofFull;
 }
 
 /** There is room for one more cell between two of its cells. */
@@ -80,17 +87,15 @@ function evenSpacing(lines: Line[]): Spacing['even'] {
   const [first, second] = lines[0]?.tokens ?? [];
   if (!first || !second) return undefined;
   const [indent, gap] = [first.start, second.start - first.end];
-  const isEven = (tokens: Token[]): boolean =>
-    tokens.every(
-      (token, index) => token.start === (index === 0 ? indent : (tokens[index - 1]?.end ?? 0) + gap),
-    );
-  return gap > 0 && lines.every((line) => isEven(line.tokens)) ? { indent, gap } : undefined;
+  const isEven = ({ tokens }: Line): boolean =>
+    spareSpaces(tokens, indent, gap).every((spare) => spare === 0);
+  return gap > 0 && lines.every(isEven) ? { indent, gap } : undefined;
 }
 
 function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined {
   const { tokens } = line;
   const { ruler, even } = spacing;
-  const whole = tokens.length >= columns ? { line, cells: tokens } : undefined;
+  const whole = tokens.length >= columns ? asRow(line) : undefined;
   if (tokens.length >= (ruler?.length ?? columns)) return whole;
   // A few numbers in the middle of a sentence are no row with blanks.
   if (line.caption !== undefined && line.hasTail) return whole;
@@ -110,30 +115,24 @@ function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined 
 /** A prompt pushes its row to the right, by its own length and perhaps a space. */
 function placeAfterCaption(line: Line, ruler: Band[], length: number): Token[] | undefined {
   if (line.caption === undefined) return place(line.tokens, ruler, 0);
-  for (const shift of [0, line.text.length - length, line.captionEnd + 1, line.captionEnd]) {
-    const cells = place(line.tokens, ruler, shift);
-    if (cells) return cells;
-  }
-  return undefined;
+  const shifts = [0, line.text.length - length, line.captionEnd + 1, line.captionEnd];
+  return shifts.map((shift) => place(line.tokens, ruler, shift)).find((cells) => cells !== undefined);
 }
 
 /** A prompt may end in numbers or marks, and so may what follows a last row begin with them. */
 function withoutStrayCells(row: Row, rows: (Row | undefined)[], index: number): Row {
   const { line, cells } = row;
   const below = nearestWidth(rows, index, 1);
-  if (below < cells.length) {
-    const stray = cells.slice(0, -below);
-    const isPrompt =
-      line.caption !== undefined || stray.every((cell) => typeof cell.value === 'string' || cell.inBrackets);
-    if (isPrompt && nearestWidth(rows, index, -1) !== cells.length)
-      return { ...row, cells: cells.slice(-below) };
-  }
   const above = nearestWidth(rows, index, -1);
+  const isOfPrompt = (cell: Token): boolean => typeof cell.value === 'string' || cell.inBrackets;
+  const hasPrompt = line.caption !== undefined || cells.slice(0, -below).every(isOfPrompt);
+  if (hasPrompt && below < cells.length && above !== cells.length)
+    return { ...row, cells: cells.slice(-below) };
   return line.hasTail && above < cells.length ? { ...row, cells: cells.slice(0, above) } : row;
 }
 
 function nearestWidth(rows: (Row | undefined)[], from: number, step: 1 | -1): number {
-  for (let distance = 1; distance <= 4; distance++) {
+  for (let distance = 1; distance <= MAX_ROW_DISTANCE; distance++) {
     const row = rows[from + step * distance];
     if (row && !row.line.isFaint) return row.cells.length;
   }

@@ -6,12 +6,12 @@ export interface Band {
   end: number;
 }
 
-const WIDEST_LINE = 4000;
+const MAX_LINE_LENGTH = 4000;
 
 /** Where the columns of these lines lie, if they line up in at least `columns` of them. */
 export function measure(lines: Line[], columns: number): Band[] | undefined {
   const length = lines.reduce((longest, line) => Math.max(longest, line.text.length), 0);
-  if (length > WIDEST_LINE || length < columns) return undefined;
+  if (length > MAX_LINE_LENGTH || length < columns) return undefined;
   const bands = bandsOf(lines, length);
   if (bands.length === 0) return undefined;
   const ruler = bands.length < columns ? withEmptyColumns(bands, lines, length, columns) : bands;
@@ -37,7 +37,9 @@ function linesUp(lines: Line[], ruler: Band[]): boolean {
       const slot = 2 * column + (typeof cell.value === 'number' ? 0 : 1);
       const first = firsts[slot] ?? cell;
       firsts[slot] = first;
-      return (cell.start - first.start) * (cell.end - first.end) <= 0;
+      const liesLeft = cell.start < first.start && cell.end < first.end;
+      const liesRight = cell.start > first.start && cell.end > first.end;
+      return !liesLeft && !liesRight;
     }),
   );
 }
@@ -63,16 +65,12 @@ function bandsOf(lines: Line[], length: number): Band[] {
     for (const { start, end } of line.tokens) reach[start] = Math.max(reach[start] ?? 0, end);
   }
   const bands: Band[] = [];
-  let band: Band | undefined;
-  for (let start = 0; start < length; start++) {
-    const end = reach[start] ?? 0;
-    if (end <= start) continue;
+  reach.forEach((end, start) => {
+    if (end <= start) return;
+    const band = bands.at(-1);
     if (band && start < band.end) band.end = Math.max(band.end, end);
-    else {
-      band = { start, end };
-      bands.push(band);
-    }
-  }
+    else bands.push({ start, end });
+  });
   return bands;
 }
 
@@ -83,8 +81,8 @@ function withEmptyColumns(bands: Band[], lines: Line[], length: number, columns:
   const edges = bands.map((band) => (isRightAligned ? band.end - 1 : band.start));
   const [first = 0, last = 0] = [edges[0], edges.at(-1)];
   const spacing = edges.reduce((divisor, edge) => greatestCommonDivisor(edge - first, divisor), 0);
-  const pitch =
-    spacing === 0 || spacing * (columns - 1) >= 2 * length - spacing ? Math.ceil(length / columns) : spacing;
+  const isTooWide = spacing * columns >= 2 * length;
+  const pitch = spacing === 0 || isTooWide ? Math.ceil(length / columns) : spacing;
   if (spacing % pitch !== 0 || (last - first) / pitch >= columns) return undefined;
   const lastPrinted = last + pitch * Math.floor((length - 1 - last) / pitch);
   const origin = Math.min(first, Math.max(first % pitch, lastPrinted - (columns - 1) * pitch));
@@ -94,13 +92,16 @@ function withEmptyColumns(bands: Band[], lines: Line[], length: number, columns:
   });
 }
 
+/** Before each token, the spaces beyond the indent or the usual gap. */
+export function spareSpaces(tokens: Token[], indent: number, gap: number): number[] {
+  return tokens.map(({ start }, index) => start - (tokens[index - 1]?.end ?? indent - gap) - gap);
+}
+
 /** For rows that are not padded: a gap wider than the others holds blanks, each as wide as a small number. */
 export function placeByGaps(line: Line, columns: number, indent: number, gap: number): Token[] | undefined {
   const { tokens } = line;
   const missing = columns - tokens.length;
-  const spare = tokens.map(
-    (token, index) => token.start - (index === 0 ? indent : (tokens[index - 1]?.end ?? 0) + gap),
-  );
+  const spare = spareSpaces(tokens, indent, gap);
   if (spare.some((spaces) => spaces < 0)) return undefined;
   const total = spare.reduce((sum, spaces) => sum + spaces, 0);
   const units = missing === 1 && total > 0 ? [total] : [gap + 2, gap + 1, gap];

@@ -1,7 +1,7 @@
 import type { Tokeniser } from './by-character.js';
-import { LineReader } from './lines.js';
+import { createLineReader } from './lines.js';
 import type { GridShape, Line, Proposal, Shape } from './model.js';
-import { type Findings, readPassage } from './passage.js';
+import { readPassage } from './passage.js';
 
 /** Is told what a text holds, in order. */
 export interface Observer {
@@ -12,6 +12,8 @@ export interface Observer {
 
 /** A passage is read in parts of about this many cells, which bounds the memory. */
 const PASSAGE_CELLS = 30_000;
+/** Rules and empty lines included, one row takes no more lines than this. */
+const MAX_LINES_PER_ROW = 4;
 
 /** Goes once through plain text: lines are cut into tokens, tokens make rows, and rows make blocks. */
 export function scanText(
@@ -24,19 +26,19 @@ export function scanText(
     throw new RangeError(`A grid has a whole number of rows and columns, not ${rows}×${columns}`);
   }
   const shape: Shape = { rows, columns, holes: new Set(holes), alphabet };
-  const reader = new LineReader(shape);
+  const readLine = createLineReader(shape);
   const passage = new Passage(shape, observer);
   for (let start = 0, number = 1; start < text.length; number++) {
     const lineFeed = text.indexOf('\n', start);
     const raw = text.slice(start, lineFeed === -1 ? text.length : lineFeed);
     start += raw.length + 1;
     if (raw === '') continue;
-    const line = tokeniser?.(raw, number) ?? reader.read(raw, number);
+    const line = tokeniser?.(raw, number) ?? readLine(raw, number);
     if (line === 'prose') passage.meetProse(raw);
     else if (line !== 'empty') passage.add(line);
     else if (raw.includes(']')) passage.closeList();
   }
-  passage.end();
+  passage.read();
 }
 
 /** Gathers lines of cells until prose ends them. */
@@ -45,18 +47,17 @@ class Passage {
   private cells = 0;
   private heading = '';
   private headings = 0;
-  private readonly shape: Shape;
-  private readonly observer: Observer;
 
-  constructor(shape: Shape, observer: Observer) {
-    this.shape = shape;
-    this.observer = observer;
-  }
+  constructor(
+    private readonly shape: Shape,
+    private readonly observer: Observer,
+  ) {}
 
   add(line: Line): void {
     const { rows, columns } = this.shape;
-    const budget = Math.max(PASSAGE_CELLS, 8 * rows * columns);
-    if (this.cells > budget && (this.lines.length % rows === 0 || this.cells > 2 * budget)) this.readPart();
+    const budget = Math.max(PASSAGE_CELLS, 2 * MAX_LINES_PER_ROW * rows * columns);
+    const isDue = this.cells > (this.lines.length % rows === 0 ? budget : 2 * budget);
+    if (isDue) this.read(this.lines.at(-1 - MAX_LINES_PER_ROW * rows)?.last);
     this.lines.push(line);
     this.cells += line.tokens.length + 1;
   }
@@ -67,7 +68,7 @@ class Passage {
       this.lines.length === this.headings && this.lines.at(-1)?.tokens.length === this.shape.columns;
     if (headsRows && text.replace(/\d+/g, '') === this.heading.replace(/\d+/g, '')) this.headings++;
     else {
-      this.end();
+      this.read();
       this.headings = 1;
     }
     this.heading = text;
@@ -78,34 +79,23 @@ class Passage {
     if (last) last.isOpen = false;
   }
 
-  end(): void {
+  /** Reads the lines gathered. Those after `safeLine` may be half a grid, and are kept to be read again. */
+  read(safeLine = Infinity): void {
     if (this.lines.length === 0) return;
-    this.report(readPassage(this.lines, this.shape), Infinity);
-    this.lines = [];
-    this.cells = 0;
-  }
-
-  /** The last lines may be half a grid, so they are read again with what follows. */
-  private readPart(): void {
-    const found = readPassage(this.lines, this.shape);
-    const safeLine = this.lines.at(-1 - 4 * this.shape.rows)?.last ?? Infinity;
-    const straddling = found.grids.find((grid) => grid.lastLine > safeLine);
-    const doneLine = Math.min(safeLine, (straddling?.firstLine ?? Infinity) - 1);
-    this.report(found, doneLine);
-    this.lines = this.lines.filter((line) => line.first > doneLine);
-    this.cells = 0;
-  }
-
-  private report({ grids, rest }: Findings, lastLine: number): void {
     const { observer } = this;
-    const done = grids.filter((grid) => grid.lastLine <= lastLine);
+    const { grids, rest } = readPassage(this.lines, this.shape);
+    const straddling = grids.find((grid) => grid.lastLine > safeLine);
+    const doneLine = Math.min(safeLine, (straddling?.firstLine ?? Infinity) - 1);
+    const done = grids.filter((grid) => grid.lastLine <= doneLine);
     let next = 0;
     for (const stretch of observer.rest ? rest : []) {
-      const lines = stretch.filter((line) => line.first <= lastLine);
+      const lines = stretch.filter((line) => line.first <= doneLine);
       const top = lines[0]?.first ?? 0;
       for (; (done[next]?.firstLine ?? top) < top; next++) observer.grid(done[next] as Proposal);
       if (lines.length > 0) observer.rest?.(lines);
     }
     for (const grid of done.slice(next)) observer.grid(grid);
+    this.lines = this.lines.filter((line) => line.first > doneLine);
+    this.cells = 0;
   }
 }

@@ -1,39 +1,30 @@
-import { isLabelRow } from './labels.js';
-import { blankAt, type Cell, commonest, greatestCommonDivisor, type Row, type Shape } from './model.js';
+import { COST } from './costs.js';
+import { isFirm, isLabelRow } from './labels.js';
+import type { Cell, Row, Shape } from './model.js';
+import { blankAt, commonest, greatestCommonDivisor, inGroups, LARGE_SIDE, MAX_LABELS } from './model.js';
 
-/** What it costs to take a row into a block, and to leave it out. The cheapest division into blocks wins. */
-interface Price {
-  take: number;
-  leave: number;
-}
+type Price = { take: number; leave: number };
 
-const SOLID: Price = { take: 0, leave: 10 };
-const CAPTIONED: Price = { take: 0, leave: 3 };
-const LABELS: Price = { take: 0.6, leave: 0.4 };
-const SPARSE: Price = { take: 0, leave: 1 };
-const EMPTY_SQUARES: Price = { take: 0, leave: 0.5 };
-/** A size line, a count or a short sentence: a row only where one is lacking. */
-const DOUBTFUL: Price = { take: 0.7, leave: 0 };
-/** For a caption that first appears in the middle of a block. */
-const INTERRUPTION = 4;
+/** Fewer rows than this say too little about the rest. */
+const MIN_ROWS = 3;
+const ROUNDING = 1e-6;
 
-/** Divides a run of equally wide rows into blocks of the shape's height. */
+/** Divides a run of equally wide rows into blocks of the shape's height, in the cheapest way. */
 export function stackRows(run: Row[], shape: Shape): Row[][] {
-  if (run.length < Math.min(3, shape.rows)) return [];
+  if (run.length < Math.min(MIN_ROWS, shape.rows)) return [];
   const rows = withEmptyRows(withoutRules(run, shape), shape);
   if (rows.length < shape.rows) return [];
   const prices = rows.map((row, index) => priceOf(row, rows[index + 1] ?? rows[index - 1], shape.columns));
   const taken = cheapestChoice(rows, prices, shape.rows);
   const chosen = rows.filter((_, index) => taken[index]);
-  const isOneTooTall =
-    chosen.length === shape.rows &&
-    prices.some((price, index) => price === SOLID && !taken[index] && (taken[index - 1] || taken[index + 1]));
-  if (isOneTooTall) return [];
-  const blocks: Row[][] = [];
-  for (let top = 0; top < chosen.length; top += shape.rows) blocks.push(chosen.slice(top, top + shape.rows));
+  const touchesGrid = (index: number): boolean =>
+    !taken[index] && Boolean(taken[index - 1] || taken[index + 1]);
+  const isTooTall = prices.some((price, index) => price === COST.solidRow && touchesGrid(index));
+  if (chosen.length === shape.rows && isTooTall) return [];
+  const blocks = inGroups(chosen, shape.rows);
   // `1 2 3` may be a row of tiles, but a longer count is only ever a row among solid ones.
   const fillsIn = (price: Price | undefined): boolean =>
-    price === DOUBTFUL || (price === LABELS && shape.columns > 4);
+    price === COST.doubtfulRow || (price === COST.labelRow && shape.columns >= LARGE_SIDE);
   const standIns = new Set(rows.filter((_, index) => fillsIn(prices[index])));
   return blocks.filter(
     (block) =>
@@ -46,9 +37,9 @@ export function stackRows(run: Row[], shape: Shape): Row[][] {
 /** A line of marks alone is a row if other rows use its marks for empty squares, and it keeps step with them. */
 function withoutRules(run: Row[], { rows, columns, holes }: Shape): Row[] {
   if (!run.some((row) => row.line.isFaint)) return run;
-  const firm = run.filter((row) => !row.line.isFaint && (columns < 5 || !isLabelRow(row.cells, columns)));
+  const firm = run.filter((row) => isFirm(row.line, row.cells, columns));
   if (firm.length === 0) return run.filter((row) => row.line.tokens.length > 0);
-  const fillers = fillersOf(firm, holes.size > 0 ? 1 : 2);
+  const fillers = new Set(firm.flatMap((row) => marksOf(row, holes.size === 0)));
   const lengths = firm.map((row) => row.line.text.length);
   const length = commonest(lengths);
   const isPadded = firm.length >= rows && lengths.every((other) => other === length);
@@ -56,7 +47,7 @@ function withoutRules(run: Row[], { rows, columns, holes }: Shape): Row[] {
     if (!line.isFaint) return true;
     if (isPadded && line.caption === undefined && Math.abs(line.text.length - length) >= columns)
       return false;
-    return cells.filter((cell) => fillers.has(cell.value)).length >= Math.max(1, cells.length - 2);
+    return cells.filter((cell) => fillers.has(cell.value)).length >= Math.max(1, cells.length - MAX_LABELS);
   });
   const origin = firm[0]?.line.first ?? 0;
   const pitch = firm.reduce((divisor, row) => greatestCommonDivisor(row.line.first - origin, divisor), 0);
@@ -64,22 +55,15 @@ function withoutRules(run: Row[], { rows, columns, holes }: Shape): Row[] {
   return inStep.length >= rows ? inStep : kept;
 }
 
-/** The marks that some row has this many times. */
-function fillersOf(rows: Row[], times: number): Set<Cell> {
-  const fillers = new Set<Cell>();
-  for (const { cells } of rows) {
-    const counts = new Map<Cell, number>();
-    for (const { value } of cells)
-      if (typeof value === 'string') counts.set(value, (counts.get(value) ?? 0) + 1);
-    for (const [mark, count] of counts) if (count >= times) fillers.add(mark);
-  }
-  return fillers;
+function marksOf({ cells }: Row, onlyRepeated: boolean): Cell[] {
+  const marks = cells.map(({ value }) => value).filter((value) => typeof value === 'string');
+  return onlyRepeated ? marks.filter((mark, index) => marks.indexOf(mark) < index) : marks;
 }
 
 /** Where empty squares are blank, a row of them may be an empty line. */
 function withEmptyRows(rows: Row[], shape: Shape): Row[] {
   const [top] = rows;
-  if (!top || rows.length >= shape.rows || rows.length < 3) return rows;
+  if (!top || rows.length >= shape.rows || rows.length < MIN_ROWS) return rows;
   if (2 * rows.filter((row) => row.blanks === 'placed').length < rows.length) return rows;
   const pitch = ((rows.at(-1)?.line.first ?? 0) - top.line.first) / (shape.rows - 1);
   const byStep = new Map(rows.map((row) => [(row.line.first - top.line.first) / pitch, row]));
@@ -93,33 +77,34 @@ function withEmptyRows(rows: Row[], shape: Shape): Row[] {
 
 function priceOf(row: Row, neighbour: Row | undefined, columns: number): Price {
   const { line } = row;
-  if (line.isFaint) return EMPTY_SQUARES;
-  if (line.hasWordCell || (row.blanks === 'assumed' && line.tokens.length === 1)) return DOUBTFUL;
+  if (line.isFaint) return COST.emptyRow;
+  if (line.hasWordCell || (row.blanks === 'assumed' && line.tokens.length === 1)) return COST.doubtfulRow;
   const hasOwnCaption = line.caption !== undefined && line.caption !== neighbour?.line.caption;
   const doubts = [hasOwnCaption, line.hasTail, row.blanks !== undefined].filter(Boolean).length;
-  if (doubts > 1) return DOUBTFUL;
-  if (isLabelRow(row.cells, columns)) return LABELS;
-  if (row.blanks) return SPARSE;
-  return line.caption !== undefined || line.hasTail ? CAPTIONED : SOLID;
+  if (doubts > 1) return COST.doubtfulRow;
+  if (isLabelRow(row.cells, columns)) return COST.labelRow;
+  if (row.blanks) return COST.rowWithBlanks;
+  return line.caption !== undefined || line.hasTail ? COST.captionedRow : COST.solidRow;
 }
 
 /** Which rows to take. Only a faint row can be left out in the middle of a block. Ties leave out the earlier row. */
 function cheapestChoice(rows: Row[], prices: Price[], height: number): boolean[] {
-  if (rows.length % height === 0 && prices.every((price) => price === SOLID)) return rows.map(() => true);
+  if (rows.length % height === 0 && prices.every((price) => price === COST.solidRow))
+    return rows.map(() => true);
   let costs = Array.from({ length: height }, (_, filled) => (filled === 0 ? 0 : Infinity));
   const wasTaken = new Uint8Array(rows.length * height);
   rows.forEach(({ line }, index) => {
-    const { take, leave } = prices[index] ?? SOLID;
+    const { take, leave } = prices[index] ?? COST.solidRow;
     const above = rows[index - 1]?.line.caption;
     // The caption of a first row may begin with a prompt.
-    const interruptsFrom =
-      line.caption === undefined || line.caption === above ? Infinity : above === undefined ? 1 : 2;
+    const newCaptionFrom = above === undefined ? 1 : 2;
+    const interruptsFrom = line.caption === undefined || line.caption === above ? Infinity : newCaptionFrom;
     const before = costs;
     costs = before.map((cost, filled) => {
       const previous = (filled + height - 1) % height;
-      const taking = (before[previous] ?? 0) + take + (previous >= interruptsFrom ? INTERRUPTION : 0);
+      const taking = (before[previous] ?? 0) + take + (previous >= interruptsFrom ? COST.interruption : 0);
       const leaving = filled === 0 || line.isFaint ? cost + leave : Infinity;
-      if (taking <= leaving + 1e-6) wasTaken[index * height + filled] = 1;
+      if (taking <= leaving + ROUNDING) wasTaken[index * height + filled] = 1;
       return Math.min(taking, leaving);
     });
   });
@@ -136,10 +121,8 @@ function isEvenlySpaced(block: Row[]): boolean {
   const gaps = block.slice(1).map((row, index) => row.line.first - (block[index]?.line.last ?? 0));
   const least = Math.min(...gaps);
   const band = gaps.findIndex((gap) => gap > least) + 1;
-  return (
-    band === 0 ||
-    (block.length % band === 0 && gaps.every((gap, index) => gap > least === ((index + 1) % band === 0)))
-  );
+  if (band === 0) return true;
+  return block.length % band === 0 && gaps.every((gap, index) => gap > least === ((index + 1) % band === 0));
 }
 
 /** Short lines under each other, such as a narrower table or lists of several lengths, are not rows with blanks. */

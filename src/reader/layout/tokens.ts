@@ -1,46 +1,127 @@
 import { endOfChunk, Kind, kindAt } from './characters.js';
-import type { Cell } from './model.js';
+import type { Cell, Token } from './model.js';
 
-/** Is told what a line holds, from left to right. */
-export interface TokenListener {
-  cell(value: Cell, start: number, end: number): void;
-  word(start: number, end: number): void;
-  /** A colon, an equals sign or a closing bracket that was never opened. */
-  captionEnd(end: number): void;
-  bracket(character: string, opens: boolean): void;
+/** Cells with no word or colon between them, and the caption that comes before them. */
+export interface Span {
+  tokens: Token[];
+  word?: Token;
+  captionEnd?: number;
 }
 
+/** Bounds the memory that one line takes: a longer span loses its beginning. */
+export const MAX_TOKENS = 200_000;
+/** Fewer colons than this in a line end captions, and more may part cells. */
+const MIN_PARTING_COLONS = 3;
+/** A shorter run of two letters is a word, even if it is as long as a row. */
+const MIN_LETTERED_ROW = 4;
+const ZERO = '0'.charCodeAt(0);
 const DECIMAL = /^[-+]?\d{1,20}(?:\.\d{0,20})?(?:e[-+]\d{1,4})?$/i;
 /** What languages print for an empty element or a flag. */
 const LITERAL = /^(?:none|null|nil|nan|undefined|true|false|empty|vac[ií]o)$/i;
 /** NumPy wraps each number of a list in its type. */
 const WRAPPER = /^np\.\w+$/;
 
-export function tokenize(text: string, columns: number, listener: TokenListener): void {
-  let delimiter: Kind | undefined;
-  let delimiterEnd = 0;
-  let parentheses = 0;
-  let colonsPartCells: boolean | undefined;
-  for (let index = 0; index < text.length; index++) {
-    const kind = kindAt(text, index);
-    if (kind === Kind.space) continue;
-    if (kind <= Kind.symbol) {
-      index = readChunk(text, index, columns, listener) - 1;
-      delimiter = undefined;
-      continue;
-    }
-    if (enclosesBlank(delimiter, kind)) listener.cell('', delimiterEnd, index);
-    delimiter = kind;
-    delimiterEnd = index + 1;
-    if (kind === Kind.colon) {
-      colonsPartCells ??= hasColons(text, Math.max(3, columns - 1));
-      if (!colonsPartCells || text[index] === '=') listener.captionEnd(index + 1);
-    } else if (kind === Kind.open || kind === Kind.close) {
+/** The delimited tokeniser: one line, cut at its spaces and punctuation into cells and words. */
+export class DelimitedLine {
+  /** The spans that a word or a colon has ended. `last` is the one after them, which may be empty. */
+  readonly spans: Span[] = [];
+  last: Span = { tokens: [] };
+  words = 0;
+  /** It ends inside square brackets. */
+  isOpen = false;
+  private depth: number;
+
+  constructor(
+    readonly text: string,
+    private readonly columns: number,
+    /** Square brackets carry on from one line to the next. */
+    public squareDepth: number,
+  ) {
+    this.depth = squareDepth;
+    let delimiter: Kind | undefined;
+    let delimiterEnd = 0;
+    let parentheses = 0;
+    let colonsPartCells: boolean | undefined;
+    for (let index = 0; index < text.length; index++) {
+      const kind = kindAt(text, index);
+      if (kind === Kind.space) continue;
+      if (kind <= Kind.symbol) {
+        index = this.readChunk(index) - 1;
+        delimiter = undefined;
+        continue;
+      }
+      if (enclosesBlank(delimiter, kind)) this.addCell('', delimiterEnd, index);
+      delimiter = kind;
+      delimiterEnd = index + 1;
       const character = text.charAt(index);
+      if (character === ':') colonsPartCells ??= hasColons(text, Math.max(MIN_PARTING_COLONS, columns - 1));
       if (character === '(') parentheses++;
-      if (character === ')' && parentheses-- <= 0) listener.captionEnd(index + 1);
-      else listener.bracket(character, kind === Kind.open);
+      const endsCaption = character === '=' || (character === ':' && !colonsPartCells);
+      if (endsCaption || (character === ')' && parentheses-- <= 0)) this.endCaption(index + 1);
+      else if (kind === Kind.open || kind === Kind.close) this.nest(character, kind === Kind.open ? 1 : -1);
     }
+  }
+
+  /** Reads a run of digits, letters and symbols, and returns where it ends. */
+  private readChunk(start: number): number {
+    const { text } = this;
+    let [digitsEnd, value] = [start, 0];
+    for (; digitsEnd < text.length && kindAt(text, digitsEnd) === Kind.digit; digitsEnd++)
+      value = value * 10 + text.charCodeAt(digitsEnd) - ZERO;
+    const end = endOfChunk(text, digitsEnd);
+    if (end === digitsEnd) this.addCell(Math.min(value, Number.MAX_SAFE_INTEGER), start, end);
+    else this.readSymbols(text.slice(start, end), start, end);
+    return end;
+  }
+
+  private readSymbols(chunk: string, start: number, end: number): void {
+    if (!/\d/.test(chunk)) {
+      const isArrow = chunk[0] === '-' && (this.text[end] === '>') !== (this.text[start - 1] === '<');
+      if (isWord(chunk, this.columns, this.text[end])) this.addWord(start, end);
+      else if (!isArrow) this.addCell(chunk, start, end);
+    } else if (DECIMAL.test(chunk)) {
+      if (Number.isInteger(Number(chunk))) this.addCell(Number(chunk) || 0, start, end);
+      else this.addWord(start, end);
+    } else if (!WRAPPER.test(chunk)) this.readMixed(chunk, start);
+  }
+
+  /** Numbers with a word stuck to them (`Fila1`), a decoration (`*64*`), or symbols between them (`1-4-23`). */
+  private readMixed(chunk: string, start: number): void {
+    const parts = chunk.split(/(\d+)/);
+    let at = start;
+    parts.forEach((part, index) => {
+      const isDigits = index % 2 === 1;
+      if (isDigits) {
+        const [before = '', after = ''] = [parts[index - 1], parts[index + 1]];
+        const lead = index === 1 && !isWord(before, this.columns) ? before.length : 0;
+        const trail = index === parts.length - 2 && !isWord(after, this.columns) ? after.length : 0;
+        this.addCell(Math.min(Number(part), Number.MAX_SAFE_INTEGER), at - lead, at + part.length + trail);
+      } else if (isWord(part, this.columns)) this.addWord(at, at + part.length);
+      at += part.length;
+    });
+  }
+
+  private addCell(value: Cell, start: number, end: number): void {
+    if (this.last.tokens.push({ value, start, end, inBrackets: this.depth > 0 }) > MAX_TOKENS)
+      this.last.tokens = [];
+    this.isOpen = this.squareDepth > 0;
+  }
+
+  private addWord(start: number, end: number): void {
+    this.endCaption(end);
+    this.last.word = { value: this.text.slice(start, end), start, end, inBrackets: false };
+    this.words++;
+  }
+
+  private endCaption(captionEnd: number): void {
+    if (this.last.tokens.length > 0) this.spans.push(this.last);
+    this.last = { tokens: [], word: this.last.word, captionEnd };
+  }
+
+  private nest(bracket: string, step: 1 | -1): void {
+    if (!'<>'.includes(bracket)) this.depth = Math.max(0, this.depth + step);
+    if ('[]'.includes(bracket)) this.squareDepth = Math.max(0, this.squareDepth + step);
+    if (bracket === ']') this.isOpen = false;
   }
 }
 
@@ -53,69 +134,15 @@ function hasColons(text: string, count: number): boolean {
   return text.split(':', count + 1).length > count;
 }
 
-/** Reads a run of digits, letters and symbols, and returns where it ends. */
-function readChunk(text: string, start: number, columns: number, listener: TokenListener): number {
-  let end = start;
-  let value = 0;
-  for (; end < text.length && kindAt(text, end) === Kind.digit; end++)
-    value = value * 10 + text.charCodeAt(end) - 48;
-  const digitsEnd = end;
-  end = endOfChunk(text, end);
-  if (end === digitsEnd) {
-    listener.cell(Math.min(value, Number.MAX_SAFE_INTEGER), start, end);
-    return end;
-  }
-
-  const chunk = text.slice(start, end);
-  if (!/\d/.test(chunk)) {
-    const isArrow = chunk[0] === '-' && (text[end] === '>') !== (text[start - 1] === '<');
-    if (isWord(chunk, columns, text[end])) listener.word(start, end);
-    else if (!isArrow) listener.cell(chunk, start, end);
-  } else if (DECIMAL.test(chunk)) {
-    if (Number.isInteger(Number(chunk))) listener.cell(Number(chunk) || 0, start, end);
-    else listener.word(start, end);
-  } else if (!WRAPPER.test(chunk)) readMixedChunk(chunk, start, columns, listener);
-  return end;
-}
-
-/** Numbers with a word stuck to them (`Fila1`), a decoration (`*64*`), or symbols between them (`1-4-23`). */
-function readMixedChunk(chunk: string, start: number, columns: number, listener: TokenListener): void {
-  let from = start;
-  for (let index = 0; index < chunk.length; ) {
-    const digitsFrom = endOfRun(chunk, index, false);
-    const digitsTo = endOfRun(chunk, digitsFrom, true);
-    if (isWord(chunk.slice(index, digitsFrom), columns)) {
-      listener.word(start + index, start + digitsFrom);
-      from = start + digitsFrom;
-    }
-    if (digitsTo === digitsFrom) return;
-    const restEnd = endOfRun(chunk, digitsTo, false);
-    const isLast = restEnd === chunk.length && !isWord(chunk.slice(digitsTo), columns);
-    const value = Math.min(Number(chunk.slice(digitsFrom, digitsTo)), Number.MAX_SAFE_INTEGER);
-    listener.cell(value, from, start + (isLast ? restEnd : digitsTo));
-    from = start + restEnd;
-    index = digitsTo;
-  }
-}
-
-function endOfRun(text: string, from: number, ofDigits: boolean): number {
-  let end = from;
-  while (end < text.length && (kindAt(text, end) === Kind.digit) === ofDigits) end++;
-  return end;
-}
-
 /** One letter is a mark, and so are `XX`, `None` and a whole row such as `OQOO`. */
 function isWord(chunk: string, columns: number, next?: string): boolean {
-  let first: string | undefined;
-  let second: string | undefined;
+  let letters = '';
   for (let index = 0; index < chunk.length; index++) {
-    const character = chunk[index];
-    if (character === first || character === second || kindAt(chunk, index) !== Kind.letter) continue;
-    if (second !== undefined) return !LITERAL.test(chunk);
-    if (first === undefined) first = character;
-    else second = character;
+    if (kindAt(chunk, index) !== Kind.letter || letters.includes(chunk.charAt(index))) continue;
+    letters += chunk[index];
+    if (letters.length > 2) return !LITERAL.test(chunk);
   }
-  if (first === undefined) return false;
+  if (letters === '') return false;
   if (next === ':' || next === '=' || chunk.endsWith('?')) return true;
-  return second !== undefined && (chunk.length !== columns || columns < 4);
+  return letters.length > 1 && (chunk.length !== columns || columns < MIN_LETTERED_ROW);
 }

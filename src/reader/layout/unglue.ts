@@ -1,11 +1,11 @@
 import { endOfChunk } from './characters.js';
 import { COST } from './costs.js';
-import type { Line, Shape, Token } from './model.js';
+import { type Line, MAX_LABELS, type Shape, type Token } from './model.js';
 
 const SIDES = ['right', 'left'] as const;
 type Side = (typeof SIDES)[number];
 
-/** Cuts apart cells that were printed in a fixed width with nothing between them: ` 122 5`, `413`, `.Q..`. */
+/** The fixed-width tokeniser: cuts apart cells that were printed with nothing between them: ` 122 5`, `413`, `.Q..`. */
 export function unglue(lines: Line[], shape: Shape): Line[] {
   const { rows, columns } = shape;
   const allFaint = lines.every((line) => line.isFaint);
@@ -20,12 +20,12 @@ export function unglue(lines: Line[], shape: Shape): Line[] {
       (side) => suspects.filter((line) => fillsRow(line, width, side, shape)).length,
     );
     if (Math.max(right, left) < (width === widest ? 1 : Math.min(2, rows))) continue;
+    const side = left > right ? 'left' : 'right';
     return lines.map((line) => {
       const count = line.tokens.length;
-      const tokens = mayBeGlued(line, columns)
-        ? cut(line, width, left > right ? 'left' : 'right', shape)
-        : undefined;
-      const isBetter = tokens && tokens.length >= count && (count < columns || tokens.length <= columns + 2);
+      const tokens = mayBeGlued(line, columns) && cut(line, width, side, shape);
+      const isBetter =
+        tokens && tokens.length >= count && (count < columns || tokens.length <= columns + MAX_LABELS);
       return isBetter ? { ...line, tokens, cost: COST.fixedWidth } : line;
     });
   }
@@ -34,7 +34,7 @@ export function unglue(lines: Line[], shape: Shape): Line[] {
 
 /** Labels can make up for the cells that a row seems to lack, and `-1-1` looks like two cells and a separator. */
 function mayBeGlued({ tokens, text }: Line, columns: number): boolean {
-  if (tokens.length > columns + 2) return false;
+  if (tokens.length > columns + MAX_LABELS) return false;
   const longest = tokens.length < columns ? 1 : 2;
   return tokens.some(({ start, end }) => end - start > longest) || /\d-1/.test(text);
 }
@@ -47,10 +47,9 @@ function fillsRow(line: Line, width: number, side: Side, shape: Shape): boolean 
   if (!tokens || tokens.every((token, index) => token.value === line.tokens[index]?.value)) return false;
   if (tokens.length < columns) return extent <= columns * width && tokens.length > line.tokens.length + 1;
   const edge = (index: number): number => tokens[index]?.[side === 'right' ? 'end' : 'start'] ?? Number.NaN;
-  const hasTightRow = [0, 1].some(
-    (first) => edge(first + columns - 1) - edge(first) === (columns - 1) * width,
-  );
-  return hasTightRow && (tokens.length <= columns + 2 || tokens.length % columns === 0);
+  const isTightFrom = (first: number): boolean =>
+    edge(first + columns - 1) - edge(first) === (columns - 1) * width;
+  return [0, 1].some(isTightFrom) && (tokens.length <= columns + MAX_LABELS || tokens.length % columns === 0);
 }
 
 /** The line's cells at this width, or nothing if its spacing does not agree with it. */
