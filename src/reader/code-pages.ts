@@ -18,13 +18,14 @@ const MAC_ROMAN =
 /** The likeliest first: it wins a tie. */
 export const CODE_PAGES: readonly CodePage[] = [WINDOWS_1252, DOS_850, DOS_437, MAC_ROMAN];
 
+export const FIRST_HIGH_BYTE = 0x80;
 const SPANISH_LETTERS = 'áéíóúñÁÉÍÓÚÑ';
 const OTHER_LETTERS = 'üçãõâêôàèòïöäëßÜÇÃÕÂÊÔÀÈÖÄ';
 
 /** The character of a byte in a code page; past either end of the text, a space. */
 export function characterOf(byte: number | undefined, page: CodePage): string {
   if (byte === undefined) return ' ';
-  return byte < 128 ? String.fromCharCode(byte) : page.charAt(byte - 128);
+  return byte < FIRST_HIGH_BYTE ? String.fromCharCode(byte) : page.charAt(byte - FIRST_HIGH_BYTE);
 }
 
 /** How natural the byte at `index` looks between its neighbours when read in this code page. */

@@ -1,23 +1,28 @@
-import { CODE_PAGES, type CodePage, characterOf, plausibility } from './code-pages.js';
+import { CODE_PAGES, type CodePage, characterOf, FIRST_HIGH_BYTE, plausibility } from './code-pages.js';
 
 /** Bytes outside UTF-8 that are looked at to choose a code page. */
 const SAMPLE_BYTES = 4096;
-/** Characters in a row that show a stretch of UTF-16 inside other text. */
+/** Characters in a row that show a stretch of UTF-16. A text that is shorter shows it with fewer. */
 const WIDE_EVIDENCE = 4;
+const MIN_WIDE_EVIDENCE = 2;
 /** The lead that another page needs in the vote on drawing, to beat the page of the words. */
 const CLEAR_LEAD = 8;
 /** A shorter piece is not worth an exception from the strict decoder: a mixture may have very many. */
 const MIN_STRICT_BYTES = 64;
-const [LINE_FEED, RETURN, LAST_ASCII, BYTE_ORDER_MARK] = [10, 13, 0x7f, 0xfeff];
+const LINE_FEED = 10;
+const RETURN = 13;
+const BYTE_ORDER_MARK = 0xfeff;
 
-/** Latin letters and drawing characters. */
-const WIDE_TEXT = /^[\t-ÿ─-⛿]+$/;
+/** UTF-16 is known by its Latin letters and drawing characters. */
+const LATIN = /[\t-ÿ]/;
+const LATIN_OR_DRAWING = /^[\t-ÿ─-⛿]+$/;
+const OTHER_SCRIPT = /[Ā-⓿✀-\uffff]/;
 const HIGH_BYTES = /[\x80-\xff]+/g;
+const UTF8 = new TextDecoder();
+const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true });
 const UTF8_CHARACTER = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
 /** Output that was cut at a limit may end inside a character. */
 const CUT_CHARACTER = /(?<=.)(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
-const UTF8 = new TextDecoder();
-const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
  * Text from bytes in UTF-8, UTF-16 (with or without a byte-order mark), Windows-1252, a DOS code page,
@@ -42,44 +47,42 @@ interface WideStretch {
 
 /** The next stretch of UTF-16. PowerShell's `>>` appends it to files in other encodings, and `cmd` the reverse. */
 function findWide(bytes: Uint8Array, start: number): WideStretch | undefined {
-  const stretch = (from: number, bigEndian: boolean): WideStretch => ({
-    from,
-    to: endOfWide(bytes, from, bigEndian),
-    bigEndian,
-  });
-  if (start === 0 && unitAt(bytes, 0, false) === BYTE_ORDER_MARK) return stretch(0, false);
-  if (start === 0 && unitAt(bytes, 0, true) === BYTE_ORDER_MARK) return stretch(0, true);
-  if (start === 0 && looksWide(bytes, 0, true)) return stretch(0, true);
-  // The text before the first zero may be UTF-16 too, such as the top border of a table.
-  const isAllWide = (to: number): boolean =>
-    !/[Ā-⓿✀-\uffff]/.test(decodeWide(bytes, { from: 0, to, bigEndian: false }));
+  if (start === 0 && unitAt(bytes, 0, false) === BYTE_ORDER_MARK) return wideFrom(bytes, 0, false);
+  const opensBigEndian = unitAt(bytes, 0, true) === BYTE_ORDER_MARK || looksWide(bytes, 0, true);
+  if (start === 0 && opensBigEndian) return wideFrom(bytes, 0, true);
   for (let zero = bytes.indexOf(0, start + 1); zero !== -1; zero = bytes.indexOf(0, zero + 1)) {
-    if (!looksWide(bytes, zero - 1, false)) continue;
-    const marked = zero - 3 >= start && unitAt(bytes, zero - 3, false) === BYTE_ORDER_MARK;
-    const fromTheTop = start === 0 && zero % 2 === 1 && isAllWide(zero - 1);
-    return stretch(fromTheTop ? 0 : zero - (marked ? 3 : 1), false);
+    const from = zero - 1;
+    if (bytes[from] === 0 || !looksWide(bytes, from, false)) continue;
+    // The text before the first zero may be UTF-16 too, such as the top border of a table.
+    const mayBeFromTop = start === 0 && from % 2 === 0;
+    if (mayBeFromTop && !OTHER_SCRIPT.test(decodeWide(bytes, { from: 0, to: from, bigEndian: false })))
+      return wideFrom(bytes, 0, false);
+    const mark = from - 2;
+    const isMarked = mark >= start && unitAt(bytes, mark, false) === BYTE_ORDER_MARK;
+    return wideFrom(bytes, isMarked ? mark : from, false);
   }
   return undefined;
 }
 
 function unitAt(bytes: Uint8Array, index: number, bigEndian: boolean): number {
-  const [first = 0, second = 0] = [bytes[index], bytes[index + 1]];
+  const first = bytes[index] ?? 0;
+  const second = bytes[index + 1] ?? 0;
   return bigEndian ? (first << 8) | second : (second << 8) | first;
 }
 
 function looksWide(bytes: Uint8Array, from: number, bigEndian: boolean): boolean {
-  const units = from === 0 ? Math.min(WIDE_EVIDENCE, bytes.length >> 1) : WIDE_EVIDENCE;
-  if (units < 2 || from + 2 * units > bytes.length) return false;
-  const start = decodeWide(bytes, { from, to: from + 2 * units, bigEndian });
-  return WIDE_TEXT.test(start) && (/[\t-ÿ]/.test(start) || (from === 0 && bytes.includes(0)));
+  const sample = decodeWide(bytes, { from, to: Math.min(bytes.length, from + 2 * WIDE_EVIDENCE), bigEndian });
+  if (sample.length < (from === 0 ? MIN_WIDE_EVIDENCE : WIDE_EVIDENCE)) return false;
+  return LATIN_OR_DRAWING.test(sample) && (LATIN.test(sample) || (from === 0 && bytes.includes(0)));
 }
 
 /** UTF-16 ends where one-byte text follows a line end. */
-function endOfWide(bytes: Uint8Array, from: number, bigEndian: boolean): number {
-  for (let index = from; index + 1 < bytes.length; index += 2) {
-    if (unitAt(bytes, index, bigEndian) === LINE_FEED && isNarrowLine(bytes, index + 2)) return index + 2;
+function wideFrom(bytes: Uint8Array, from: number, bigEndian: boolean): WideStretch {
+  for (let to = from + 2; to <= bytes.length; to += 2) {
+    if (unitAt(bytes, to - 2, bigEndian) === LINE_FEED && isNarrowLine(bytes, to))
+      return { from, to, bigEndian };
   }
-  return bytes.length;
+  return { from, to: bytes.length, bigEndian };
 }
 
 /** In UTF-16 a line feed has a zero byte beside it. */
@@ -87,15 +90,16 @@ function isNarrowLine(bytes: Uint8Array, from: number): boolean {
   for (let index = from; index < bytes.length && bytes[index] !== 0; index++) {
     if (bytes[index] !== LINE_FEED) continue;
     const [before = 0, after] = [bytes[index - 1], bytes[index + 1]];
-    if (before === RETURN || after === undefined || (after !== 0 && before <= LAST_ASCII)) return true;
+    if (before === RETURN || after === undefined || (after !== 0 && before < FIRST_HIGH_BYTE)) return true;
   }
   return false;
 }
 
 function decodeWide(bytes: Uint8Array, { from, to, bigEndian }: WideStretch): string {
-  const units = new Uint16Array((to - from) >> 1);
-  for (let unit = 0; unit < units.length; unit++) units[unit] = unitAt(bytes, from + 2 * unit, bigEndian);
-  return textOf(units);
+  let text = '';
+  for (let index = from; index + 1 < to; index += 2)
+    text += String.fromCharCode(unitAt(bytes, index, bigEndian));
+  return text;
 }
 
 function decodeNarrow(bytes: Uint8Array): string {
@@ -108,7 +112,8 @@ function decodeNarrow(bytes: Uint8Array): string {
 
 /** Each run of high bytes is UTF-8 if all of it is: the end of a DOS border, `═╗`, is valid UTF-8 alone. */
 function decodeMixed(bytes: Uint8Array): string {
-  const raw = textOf(bytes);
+  // One character for each byte, so that patterns can match bytes.
+  const raw = new TextDecoder('utf-16le').decode(Uint16Array.from(bytes));
   let pages: Record<Use, CodePage> | undefined;
   return raw.replace(HIGH_BYTES, (run: string, from: number) => {
     const length = utf8Length(raw, run, from);
@@ -146,12 +151,4 @@ function choosePages(bytes: Uint8Array, raw: string): Record<Use, CodePage> {
   const drawing = votes.reduce((best, vote) => (vote.drawing > best.drawing ? vote : best), words);
   const clearlyOther = words.words === 0 || drawing.drawing > words.drawing + CLEAR_LEAD;
   return { words: words.page, drawing: clearlyOther ? drawing.page : words.page };
-}
-
-function textOf(units: Uint8Array | Uint16Array): string {
-  const chunk = 8192;
-  let text = '';
-  for (let from = 0; from < units.length; from += chunk)
-    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(from, from + chunk));
-  return text;
 }

@@ -5,20 +5,22 @@
 //
 //   bytes → text       decode.ts, code-pages.ts; terminal.ts, screen.ts; abridge.ts cuts a flood
 //   text → passages    layout/scan.ts gathers lines of cells, until prose ends them
-//   lines → cells      four tokenisers:
-//     delimited          `4 | 11 | 3`   layout/tokens.ts, then lines.ts to tell cells from captions
-//     aligned            `4        3`   layout/rows.ts, with ruler.ts to find the blanks
-//     fixed width        ` 411 3`       layout/unglue.ts
+//   lines → cells      four tokenisers, over layout/characters.ts:
+//     delimited          `4 | 11 | 3`   layout/delimited.ts, then lines.ts to tell cells from captions
+//     aligned            `4        3`   layout/aligned.ts, with ruler.ts to find the blanks
+//     fixed width        ` 411 3`       layout/fixed-width.ts
 //     a character a cell `#S* #`        layout/by-character.ts, only with an alphabet
 //   rows → grids       layout/passage.ts, with stack.ts for rows, labels.ts for columns, lists.ts for lists
 //
-// A grid costs what its reading assumed (layout/costs.ts). The first three tokenisers share one pass, in which
-// the surest way that makes a grid takes its lines. The fourth makes passes of its own, so the same lines may
-// have rival readings. The reader never says which grid is the answer, and never corrects a cell.
+// Its words are in layout/model.ts. Each grid is proposed at the cost of what its reading assumed
+// (layout/costs.ts). The first three tokenisers share one pass, in which the surest way that makes a grid takes
+// its lines. An alphabet allows more passes, so the same lines may have rival readings. The reader never says
+// which grid is the answer, and never corrects a cell.
 
-import { characterTokenisers, isOfAlphabet } from './layout/by-character.js';
+import { characterPasses, isOfAlphabet } from './layout/by-character.js';
 import { COST } from './layout/costs.js';
-import type { Grid, GridShape, Line, Proposal } from './layout/model.js';
+import { isCounting } from './layout/labels.js';
+import type { Grid, GridShape, Line, Pass, Proposal } from './layout/model.js';
 import { scanText } from './layout/scan.js';
 import { plainText } from './terminal.js';
 
@@ -38,20 +40,30 @@ export function readGrids(text: string, shape: GridShape): Grid[] {
   return printings.map(([{ cells, firstLine, lastLine }]) => ({ cells, firstLine, lastLine }));
 }
 
-/** The grids of plain text. `rest` is told of the lines that make none, once for each way to cut them. */
+/** The grids of plain text. `rest` is told of the lines that make none, once for each pass. */
 export function proposeGrids(text: string, shape: GridShape, rest?: (lines: Line[]) => void): Printing[] {
   const { alphabet } = shape;
-  const passes = [undefined, ...characterTokenisers(shape)].map((tokeniser) => {
+  function propose(pass: Pass): Proposal[] {
     const found: Proposal[] = [];
-    const grid = (proposal: Proposal): void => {
-      if (alphabet && !proposal.cells.every((row) => row.every((cell) => isOfAlphabet(cell, alphabet))))
-        proposal.cost += COST.foreignCell;
-      if (found.push(proposal) === 2 * MAX_GRIDS) found.splice(0, MAX_GRIDS);
-    };
-    scanText(text, shape, { grid, rest }, tokeniser);
+    function grid(proposal: Proposal): void {
+      const isForeign = alphabet && proposal.cells.flat().some((cell) => !isOfAlphabet(cell, alphabet));
+      if (isForeign) proposal.cost += COST.foreignCell;
+      found.push(proposal);
+      if (found.length === 2 * MAX_GRIDS) found.splice(0, MAX_GRIDS);
+    }
+    scanText(text, pass, { grid, rest });
     return found.slice(-MAX_GRIDS);
-  });
-  return passes.reduce(withRivals, []);
+  }
+  const passes = [shape, ...characterPasses(shape)];
+  const proposed = passes.map(propose);
+  if (alphabet && proposed.flat().some(mayEndInLabels))
+    proposed.push(...passes.map((pass) => propose({ ...pass, labelsLast: true })));
+  return proposed.reduce(withRivals, []);
+}
+
+/** Its last row or column counts. So may the one before its first, which was then taken for the labels. */
+function mayEndInLabels({ cells }: Proposal): boolean {
+  return isCounting(cells.at(-1) ?? []) || isCounting(cells.map((row) => row.at(-1) ?? ''));
 }
 
 /** A proposal is a rival of the first printing on its lines that its own pass has not yet read. */

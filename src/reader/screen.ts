@@ -1,10 +1,13 @@
 /** The furthest row and column that the cursor can be sent to. Printing may pass the column. */
-const FURTHEST = 1000;
+const MAX_POSITION = 1000;
+/** Then the screen scrolls. */
+const MAX_ROWS = 2 * MAX_POSITION;
 /** A longer line wraps. */
-const LONGEST_LINE = 100_000;
+const MAX_LINE_LENGTH = 100_000;
 /** Cells that may be filled, erased or copied for each character of output. */
 const WORK_PER_CHARACTER = 3;
 const FREE_WORK = 2_000_000;
+export const TAB_WIDTH = 8;
 
 /**
  * As much of a terminal as a board drawn with cursor moves needs. Output that makes it do far more work
@@ -28,14 +31,13 @@ export class Screen {
     this.work = FREE_WORK + WORK_PER_CHARACTER * outputLength;
   }
 
-  print(text: string, from: number, to: number): void {
-    for (let index = from; index < to; index++) {
-      const character = text.charAt(index);
+  print(text: string): void {
+    for (const character of text) {
       if (character >= ' ') this.put(character);
       else if (character === '\n') this.lineFeed();
       else if (character === '\r') this.column = 0;
       else if (character === '\b') this.column = Math.max(0, this.column - 1);
-      else if (character === '\t') this.column += this.work > 0 ? 8 - (this.column % 8) : 1;
+      else if (character === '\t') this.column += this.work > 0 ? TAB_WIDTH - (this.column % TAB_WIDTH) : 1;
     }
   }
 
@@ -45,15 +47,15 @@ export class Screen {
       this.lineFeed();
       return;
     }
-    const target = Math.max(0, Math.min(row, Math.max(FURTHEST, this.row)));
+    const target = Math.max(0, Math.min(row, Math.max(MAX_POSITION, this.row)));
     if (target < this.row) {
-      const redraws = this.lineFeedsSinceMove >= 2;
+      const redraws = this.lineFeedsSinceMove > 1;
       if (redraws || this.redrawFrom !== undefined) this.redrawFrom = target;
       else this.frameTop = 0;
       this.lineFeedsSinceMove = 0;
     }
     this.row = target;
-    this.column = Math.max(0, Math.min(column, Math.max(FURTHEST, this.column)));
+    this.column = Math.max(0, Math.min(column, Math.max(MAX_POSITION, this.column)));
   }
 
   erase(what: 'screen' | 'below'): void {
@@ -86,7 +88,7 @@ export class Screen {
   }
 
   private put(character: string): void {
-    if (this.column >= LONGEST_LINE) this.lineFeed();
+    if (this.column >= MAX_LINE_LENGTH) this.lineFeed();
     for (; this.rows.length <= this.row; this.work--) this.rows.push([]);
     const cells = this.rows[this.row] ?? [];
     if (this.column < cells.length && cells[this.column] !== ' ') this.beforeOverwriting();
@@ -99,10 +101,10 @@ export class Screen {
     this.row++;
     this.column = 0;
     this.lineFeedsSinceMove++;
-    if (this.row < 2 * FURTHEST) return;
-    this.show(this.rows.splice(0, FURTHEST).slice(this.frameTop));
-    this.row -= FURTHEST;
-    this.frameTop = Math.max(0, this.frameTop - FURTHEST);
+    if (this.row < MAX_ROWS) return;
+    this.show(this.rows.splice(0, MAX_POSITION).slice(this.frameTop));
+    this.row -= MAX_POSITION;
+    this.frameTop = Math.max(0, this.frameTop - MAX_POSITION);
     this.redrawFrom = undefined;
   }
 

@@ -4,6 +4,7 @@ const ESCAPE = '\u001b';
 const BELL = '\u0007';
 /** Versions of one line that, if they hold numbers, are a board and no progress meter. */
 const MIN_ROWS = 3;
+const ROW_OF_NUMBERS = /^.{0,200}?\d\D{1,8}\d{1,20}\D{1,8}\d/;
 
 /** Colours and other modes, titles, and the two-character escapes. Each part is bounded, so it scans in linear time. */
 const SEQUENCE = new RegExp(
@@ -40,7 +41,7 @@ function overwriteLines(text: string): string {
   return text.replace(/(?<![^\n])[^\n\r]*\r[^\n]*/g, (line: string) => {
     const versions = line.split('\r').filter((version) => version.trim() !== '');
     const frames = versions.filter((version, index) => !versions[index + 1]?.startsWith(version));
-    const rows = frames.filter((frame) => /\d\D{1,8}\d+\D{1,8}\d/.test(frame.slice(0, 200)));
+    const rows = frames.filter((frame) => ROW_OF_NUMBERS.test(frame));
     return rows.length >= MIN_ROWS ? frames.join('\n') : (versions.at(-1) ?? line);
   });
 }
@@ -49,16 +50,17 @@ function draw(text: string): string {
   const screen = new Screen(text.length);
   let done = 0;
   for (const match of text.matchAll(SEQUENCE)) {
-    screen.print(text, done, match.index);
-    const [first, second] = (match[1] ?? '').split(';', 2).map((part) => Number.parseInt(part, 10) || 0);
-    obey(screen, match[2] ?? `${ESCAPE}${match[3]}`, first ?? 0, second ?? 0);
+    screen.print(text.slice(done, match.index));
+    const [, parameters = '', command, escaped] = match;
+    const numbers = parameters.split(';').map((part) => Number.parseInt(part, 10) || 0);
+    obey(screen, command ?? `${ESCAPE}${escaped}`, numbers);
     done = match.index + match[0].length;
   }
-  screen.print(text, done, text.length);
+  screen.print(text.slice(done));
   return screen.finish();
 }
 
-function obey(screen: Screen, command: string, first: number, second: number): void {
+function obey(screen: Screen, command: string, [first = 0, second = 0]: number[]): void {
   const { row, column } = screen;
   const count = Math.max(first, 1);
   if (command === 'A' || command === `${ESCAPE}M`) screen.moveTo(row - count, column);

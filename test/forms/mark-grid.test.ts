@@ -68,6 +68,13 @@ describe('a board in two marks', () => {
     expect(queens.read(text)).toMatchObject({ candidates: [], instead: { code } });
   });
 
+  test('with a short row keeps the blanks between its bars', () => {
+    expect(queens.read('| |Q| | |\n| | |Q|\n|Q| | | |\n| | |Q| |').instead).toMatchObject({
+      code: 'short-row',
+      values: { outputLine: 2, count: 3 },
+    });
+  });
+
   test('is printed and drawn', () => {
     expect(answers(queens, queens.print(FOUR))).toEqual([FOUR]);
     expect(queens.draw(FOUR).cells.slice(0, 4)).toEqual(['', 'Q', '', '']);

@@ -15,6 +15,7 @@ const COUNTING = toGrid(
 const sudoku = numberGrid({ rows: 9, columns: 9, values: [1, 9] });
 
 const threes = (items) => [0, 3, 6].map((from) => items.slice(from, from + 3));
+const transposed = (grid) => grid.map((_, column) => grid.map((row) => row[column]));
 const plain = (grid, between = ' ') => grid.map((row) => row.join(between)).join('\n');
 const banded = (grid, between, bar, rule, edge = '') =>
   threes(
@@ -83,6 +84,25 @@ test('a prompt may stand before the first row', () => {
 test('grids side by side are two answers, and no rivals', () => {
   const text = PUZZLE.map((row, at) => `${row.join(' ')}      ${SOLVED[at].join(' ')}`).join('\n');
   expect(chosen(sudoku, text)).toMatchObject({ chosen: { answer: SOLVED }, rivals: [] });
+});
+
+test.each(['*', '#', '!'])('boxes parted by %s do not make labels of a column that counts', (mark) => {
+  const grid = transposed(COUNTING);
+  expect(chosen(sudoku, banded(grid, ' ', ` ${mark} `, '')).chosen.answer).toEqual(grid);
+});
+
+test('a grid that counts down both sides has two readings', () => {
+  const grid = transposed(COUNTING);
+  const labelled = grid.map((row, at) => [...row, at + 1]);
+  expect(chosen(sudoku, plain(labelled))).toMatchObject({
+    chosen: { answer: labelled.map((row) => row.slice(1)) },
+    rivals: [{ answer: grid }],
+  });
+});
+
+test('a grid on one line may follow its echo on the line above', () => {
+  const line = (grid) => grid.map((row) => `'${row.join('')}'`).join(', ');
+  expect(answers(sudoku, `[${line(PUZZLE)}]\n[${line(SOLVED)}]`)).toEqual([PUZZLE, SOLVED]);
 });
 
 test('a number out of range is kept as printed', () => {

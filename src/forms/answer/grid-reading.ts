@@ -3,7 +3,8 @@
 import { readableText } from '../../reader/abridge.js';
 import { type Printing, proposeGrids } from '../../reader/grids.js';
 import { isCounting } from '../../reader/layout/labels.js';
-import { type Cell, commonest, type GridShape, type Line, splitWhere } from '../../reader/layout/model.js';
+import type { Cell, GridShape, Line } from '../../reader/layout/model.js';
+import { commonest, isMost, splitWhere } from '../../reader/layout/model.js';
 import { type Finding, fault, forReview, note } from '../../results/finding.js';
 import type { Candidate, Reading, Shape } from './form.js';
 
@@ -20,85 +21,88 @@ export interface GridKind<Answer> {
 
 /** Lines of cells that are no grid of the shape, without their labels. */
 interface Block {
-  lines: Line[];
   rows: Cell[][];
+  firstLine: number;
+  /** The first whose cells are too few or too many. */
+  oddLine?: Line;
 }
 
 const MAX_QUOTE_LENGTH = 120;
 /** Two short lines of numbers are as likely to be anything else. */
 const MIN_BLOCK_ROWS = 3;
+/** Grids side by side are not readings of each other, so each counts as a little further on. */
+const BESIDE = 1e-6;
 
 export function readGridAnswers<Answer>(output: string, kind: GridKind<Answer>): Reading<Answer> {
+  const { rows, columns } = kind.shape;
   const text = readableText(output);
-  const stretches: Line[][] = [];
-  const proposed = proposeGrids(text, kind.shape, (lines) => stretches.push(lines));
-  const textLines = text.split('\n');
-  const whole = proposed.filter(isWhole);
-  const isTaken = takenLines(whole);
-  const unread = stretches.map((lines) => lines.filter((line) => !isTaken.has(line.first)));
-  const completed = unread.map((lines) => kind.complete?.(lines, textLines)).filter((each) => !!each);
-  const printings = [...whole, ...completed].sort(([a], [b]) => a.firstLine - b.firstLine);
+  if (text.trim() === '') return seen(fault('nothing-printed', { rows, columns }));
+  const { printings, blocks } = findGrids(text, kind);
   const candidates = candidatesOf(printings, kind);
-
-  const blocks = [
-    ...unread.flatMap((lines) => blocksOf(lines, kind.shape)),
-    ...proposed.filter((printing) => !isWhole(printing)).map(blockWithShortLine),
-  ].filter(({ rows }) => kind.answersOf(rows).length > 0);
   const last = candidates.at(-1);
-  if (!last) return describe(likeliest(blocks, kind.shape), kind.shape, text, whole.at(-1));
-  const answerEnd = printings.findLast(([{ firstLine }]) => firstLine <= last.line)?.[0].lastLine ?? 0;
-  const later = blocks.filter((block) => firstLineOf(block) > answerEnd && isNearly(block, kind.shape));
-  const broken = likeliest(later, kind.shape);
-  if (!broken) return { candidates };
-  if (kind.mayBeEcho?.(last.answer)) return describe(broken, kind.shape, text);
-  const doubt = forReview(note('broken-grid-follows', { outputLine: firstLineOf(broken) }));
+  const broken = likeliest(
+    blocks.filter(({ firstLine }) => firstLine > (last?.line ?? 0)),
+    kind.shape,
+  );
+  if (!last) {
+    const outputLine = printings.at(-1)?.[0].firstLine;
+    return outputLine
+      ? seen(fault('other-cells', { rows, columns, outputLine }))
+      : describe(broken, kind.shape);
+  }
+  if (!broken || !isNearly(broken, kind.shape)) return { candidates };
+  if (kind.mayBeEcho?.(last.answer)) return describe(broken, kind.shape);
+  const doubt = forReview(note('broken-grid-follows', { outputLine: broken.firstLine }));
   return { candidates: candidates.map((candidate) => ({ ...candidate, findings: [doubt] })) };
 }
 
-/** A line that ends early lacks a cell: only a mark or the spacing shows a blank. */
-function isWhole(printing: Printing): boolean {
-  return printing.some(({ shortLine }) => !shortLine);
+/** Of readings that give the same answer, the first. */
+export function distinct<Answer>(readings: Candidate<Answer>[]): Candidate<Answer>[] {
+  const keys = readings.map(({ answer }) => JSON.stringify(answer));
+  return readings.filter((_, index) => keys.indexOf(keys[index] as string) === index);
 }
 
-function takenLines(printings: Printing[]): Set<number> {
-  const lines = new Set<number>();
-  for (const [{ firstLine, lastLine }] of printings)
-    for (let line = firstLine; line <= lastLine; line++) lines.add(line);
-  return lines;
+/** A grid with a line that ends early is a block: only a mark or the spacing shows a blank. */
+function findGrids(text: string, kind: GridKind<unknown>): { printings: Printing[]; blocks: Block[] } {
+  const stretches: Line[][] = [];
+  const printings: Printing[] = [];
+  const blocks: Block[] = [];
+  const textLines = text.split('\n');
+  const isRead = new Uint8Array(textLines.length + 1);
+  for (const printing of proposeGrids(text, kind.shape, (lines) => stretches.push(lines))) {
+    const [{ cells, firstLine, lastLine, shortLine: oddLine, lacking }] = printing;
+    if (printing.every(({ shortLine }) => shortLine)) {
+      const rows = cells.map((row, index) => row.slice(0, row.length - (lacking?.[index] ?? 0)));
+      blocks.push({ rows, firstLine, oddLine });
+    } else {
+      printings.push(printing);
+      isRead.fill(1, firstLine, lastLine + 1);
+    }
+  }
+  for (const stretch of stretches) {
+    const lines = stretch.filter((line) => !isRead[line.first]);
+    const completed = kind.complete?.(lines, textLines);
+    if (completed) printings.push(completed);
+    else for (const block of blocksOf(lines, kind.shape)) blocks.push(block);
+  }
+  printings.sort(([a], [b]) => a.firstLine - b.firstLine);
+  return { printings, blocks: blocks.filter(({ rows }) => kind.answersOf(rows).length > 0) };
 }
 
 function candidatesOf<Answer>(printings: Printing[], kind: GridKind<Answer>): Candidate<Answer>[] {
-  const candidates: Candidate<Answer>[] = [];
   let hasAnswerInRows = false;
-  for (const together of splitWhere(printings, ([a], [b]) => a.firstLine !== b.firstLine)) {
-    together.forEach((printing, index) => {
-      const [{ firstLine, lastLine }] = printing;
-      // After an answer in rows, a line with as many cells is a count or a list of something else.
-      if (firstLine === lastLine && hasAnswerInRows) return;
-      // Grids side by side are not readings of each other, so each gets a part of the line.
-      const line = firstLine + index / together.length;
-      const seen = new Set<string>();
-      for (const { cells, cost, shortLine } of printing) {
-        for (const answer of shortLine ? [] : kind.answersOf(cells)) {
-          const key = printing.length > 1 ? JSON.stringify(answer) : undefined;
-          if (key && seen.has(key)) continue;
-          if (key) seen.add(key);
-          candidates.push({ answer, line, cost });
-          hasAnswerInRows ||= lastLine > firstLine && !kind.mayBeEcho?.(answer);
-        }
-      }
-    });
-  }
-  return candidates;
-}
-
-function blockWithShortLine([{ cells, firstLine, shortLine }]: Printing): Block {
-  const rows = cells.map((row) => row.filter((cell) => cell !== ''));
-  const lines = rows.map((row, index) => {
-    const line = shortLine as Line;
-    return row.length < (cells[index]?.length ?? 0) || index > 0 ? line : { ...line, first: firstLine };
+  let line = 0;
+  return printings.flatMap((printing) => {
+    const [{ firstLine, lastLine }] = printing;
+    // After an answer in rows, a line with as many cells is a count or a list of something else.
+    if (firstLine === lastLine && hasAnswerInRows) return [];
+    line = Math.max(firstLine, line + BESIDE);
+    const readings = printing
+      .filter(({ shortLine }) => !shortLine)
+      .flatMap(({ cells, cost }) => kind.answersOf(cells).map((answer) => ({ answer, line, cost })));
+    hasAnswerInRows ||= lastLine > firstLine && readings.some(({ answer }) => !kind.mayBeEcho?.(answer));
+    return distinct(readings);
   });
-  return { lines, rows };
 }
 
 /** An empty line parts two blocks, unless they are bands that together are no taller than the grid. */
@@ -115,72 +119,54 @@ function blocksOf(stretch: Line[], shape: Shape): Block[] {
       if (group.length <= shape.rows + 1 && width >= shape.columns) return [group];
       const gap = commonest(group.slice(1).map((line, index) => line.first - (group[index]?.last ?? 0)));
       const parts = splitWhere(group, (line, above) => line.first - above.last > gap);
-      return parts.every((part) => part.length ** 2 <= width) ? [group] : parts;
+      return parts.every((part) => part.length <= Math.sqrt(width)) ? [group] : parts;
     })
     .filter((group) => group.slice(1).every((line) => line.caption === undefined))
     .map((group) => withoutLabels(group, shape))
-    .filter(({ rows }) => rows.length >= Math.min(MIN_BLOCK_ROWS, Math.max(2, shape.rows - 1)))
-    .filter(({ rows }) => rows.length !== shape.rows || rows.some((row) => row.length !== shape.columns));
+    .filter(({ rows }) => rows.length >= Math.min(MIN_BLOCK_ROWS, shape.rows - 1) && rows.length > 1)
+    .filter(({ rows, oddLine }) => rows.length !== shape.rows || oddLine);
 }
 
 /** A row or a column that counts may well be cells, unless both do, or the rows are a cell too long. */
-function withoutLabels(lines: Line[], { columns }: Shape): Block {
-  const rows = lines.map((line) => line.tokens.map((token) => token.value));
-  const [top = [], ...others] = rows;
+function withoutLabels(block: Line[], { columns }: Shape): Block {
+  const [top = [], ...others] = block.map((line) => line.tokens.map((token) => token.value));
   const countsDown = (table: Cell[][]): boolean => isCounting(table.map((row) => row[0] ?? ''));
-  if (others.length > 1 && countsDown(others) && isCounting(top.filter((cell) => cell !== '')))
-    return { lines: lines.slice(1), rows: others.map((row) => row.slice(1)) };
-  if (countsDown(rows) && top.length === columns + 1) return { lines, rows: rows.map((row) => row.slice(1)) };
-  return { lines, rows };
-}
-
-function firstLineOf({ lines }: Block): number {
-  return lines[0]?.first ?? 0;
+  const hasBoth = countsDown(others) && isCounting(top.filter((cell) => cell !== ''));
+  const hasRowLabels = hasBoth || (countsDown([top, ...others]) && top.length === columns + 1);
+  const lines = hasBoth ? block.slice(1) : block;
+  const rows = (hasBoth ? others : [top, ...others]).map((row) => (hasRowLabels ? row.slice(1) : row));
+  const oddLine = lines[rows.findIndex((row) => row.length !== columns)];
+  return { rows, firstLine: lines[0]?.first ?? 0, oddLine };
 }
 
 function isNearly({ rows }: Block, shape: Shape): boolean {
   const close = rows.filter((row) => Math.abs(row.length - shape.columns) <= 1);
-  return Math.abs(rows.length - shape.rows) <= 1 && 2 * close.length > rows.length;
+  return Math.abs(rows.length - shape.rows) <= 1 && isMost(close.length, rows.length);
 }
 
-/** The last block that is nearly the grid, or else the last of the largest. */
+/** The last block that is nearly the grid, as read with the most whole rows; or else the last of the largest. */
 function likeliest(blocks: Block[], shape: Shape): Block | undefined {
-  const size = (block: Block): number => (isNearly(block, shape) ? 0 : block.rows.flat().length);
-  const fullRows = ({ rows }: Block): number => rows.filter((row) => row.length === shape.columns).length;
-  return blocks
-    .toSorted(
-      (a, b) =>
-        Number(isNearly(a, shape)) - Number(isNearly(b, shape)) ||
-        size(a) - size(b) ||
-        firstLineOf(a) - firstLineOf(b) ||
-        fullRows(a) - fullRows(b),
-    )
-    .at(-1);
+  const wholeRows = ({ rows }: Block): number => rows.filter((row) => row.length === shape.columns).length;
+  const inOrder = blocks.toSorted((a, b) => a.firstLine - b.firstLine || wholeRows(a) - wholeRows(b));
+  const nearly = inOrder.findLast((block) => isNearly(block, shape));
+  return nearly ?? inOrder.sort((a, b) => a.rows.flat().length - b.rows.flat().length).at(-1);
 }
 
-function describe(block: Block | undefined, shape: Shape, text: string, other?: Printing): Reading<never> {
+function describe(block: Block | undefined, shape: Shape): Reading<never> {
   const { rows, columns } = shape;
-  const only = (instead: Finding): Reading<never> => ({ candidates: [], instead });
-  if (text.trim() === '') return only(fault('nothing-printed', { rows, columns }));
-  if (other) return only(fault('other-cells', { rows, columns, outputLine: other[0].firstLine }));
-  if (!block) return only(fault('no-grid', { rows, columns }));
-
-  const where = { rows, columns, outputLine: firstLineOf(block) };
-  const seen = { rows: block.rows.length, columns: block.rows[0]?.length ?? 0 };
-  const isRectangle = block.rows.every((row) => row.length === seen.columns);
-  if (isRectangle && seen.columns === columns)
-    return only(fault('wrong-row-count', { ...where, count: seen.rows }));
-  if (isRectangle) {
-    const instead = fault('other-board-size', { ...where, seenRows: seen.rows, seenColumns: seen.columns });
-    return { candidates: [], instead, otherShape: seen };
+  if (!block) return seen(fault('no-grid', { rows, columns }));
+  const where = { rows, columns, outputLine: block.firstLine };
+  if (!block.oddLine) return seen(fault('wrong-row-count', { ...where, count: block.rows.length }));
+  const count = block.rows.find((row) => row.length !== columns)?.length ?? 0;
+  if (block.rows.every((row) => row.length === count)) {
+    const instead = fault('other-board-size', { ...where, seenRows: block.rows.length, seenColumns: count });
+    return { ...seen(instead), otherShape: { rows: block.rows.length, columns: count } };
   }
-  if (!isNearly(block, shape)) return only(fault('no-grid', { rows, columns }));
-  const odd = block.rows.findIndex((row) => row.length !== columns);
-  return only(oddRow(block.lines[odd] as Line, block.rows[odd]?.length ?? 0, columns));
+  if (!isNearly(block, shape)) return seen(fault('no-grid', { rows, columns }));
+  const row = block.oddLine.text.slice(block.oddLine.captionEnd).trim();
+  const text = row.length > MAX_QUOTE_LENGTH ? `${row.slice(0, MAX_QUOTE_LENGTH)}…` : row;
+  const values = { outputLine: block.oddLine.first, count, columns, text };
+  return seen(fault(count < columns ? 'short-row' : 'long-row', values));
 }
 
-function oddRow(line: Line, count: number, columns: number): Finding {
-  const row = line.text.slice(line.captionEnd).trim();
-  const text = row.length > MAX_QUOTE_LENGTH ? `${row.slice(0, MAX_QUOTE_LENGTH)}…` : row;
-  return fault(count < columns ? 'short-row' : 'long-row', { outputLine: line.first, count, columns, text });
-}
+const seen = (instead: Finding): Reading<never> => ({ candidates: [], instead });

@@ -15,6 +15,8 @@ export interface AlphabetOptions extends Shape {
 }
 
 const DEFAULT_MARK = 'Q';
+/** A program may draw with marks of its own, but this share of the cells are of the alphabet. */
+const MIN_KNOWN_SHARE = 1 / 3;
 const LOOKS_EMPTY = /^(?:[-._·□☐⬜]*|0|-1|false|none|null)$/i;
 
 /** A board in any two marks, as which cells hold the mark; or with `marks`, as the character in each cell. */
@@ -72,7 +74,7 @@ function ofAlphabet({ rows, columns, marks }: AlphabetOptions): AnswerForm<strin
       const grid = cells.map((row) => row.map((cell) => String(cell) || ' '));
       const known = grid.flat().filter((cell) => [...marks].includes(cell));
       const isOfCharacters = grid.every((row) => row.every((cell) => [...cell].length === 1));
-      return isOfCharacters && 3 * known.length > grid.flat().length ? [grid] : [];
+      return isOfCharacters && known.length > MIN_KNOWN_SHARE * grid.flat().length ? [grid] : [];
     },
     complete: marks.includes(' ') ? (lines, all) => withEmptyLines(lines, all, { rows, columns }) : undefined,
   };

@@ -1,4 +1,4 @@
-import type { Cell } from '../../reader/layout/model.js';
+import { type Cell, isMost } from '../../reader/layout/model.js';
 import type { AnswerForm, Shape } from './form.js';
 import { readGridAnswers } from './grid-reading.js';
 
@@ -19,7 +19,7 @@ export function numberGrid({ rows, columns, values }: NumberGridOptions): Answer
   function answersOf(cells: Cell[][]): number[][][] {
     const numbers = cells.flat().filter((cell) => typeof cell === 'number');
     const foreign = numbers.filter((number) => number > high || (number < low && number !== BLANK));
-    if (2 * foreign.length >= numbers.length) return [];
+    if (!isMost(numbers.length - foreign.length, numbers.length)) return [];
     return [cells.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : BLANK)))];
   }
 

@@ -1,45 +1,34 @@
-/** What a character does in a line. The first three make up cells and words; the rest part them. */
-export const Kind = {
-  digit: 0,
-  letter: 1,
-  symbol: 2,
-  space: 3,
+/** What a character does in a line: the first kind that matches. */
+const KINDS = {
+  // `³` and `º` are the DOS bars as Windows-1252 shows them.
+  bar: /[|¦│┃║┆┊╎｜³º\ufffd]/,
+  space: /[\s'"`]/,
   /** Part of a border that says nothing about cells. */
-  rule: 4,
-  bar: 5,
-  comma: 6,
-  open: 7,
-  close: 8,
-  /** Ends a caption. */
-  colon: 9,
-} as const;
-export type Kind = (typeof Kind)[keyof typeof Kind];
+  rule: /[─-╿/\\→⇒➔➜]/,
+  comma: /[,;]/,
+  open: /[[({<]/,
+  close: /[\])}>]/,
+  colon: /[:=]/,
+  letter: /\p{L}/u,
+  digitOrSymbol: /./s,
+};
+export type Kind = keyof typeof KINDS;
 
-const UNKNOWN = 255;
-const known = new Uint8Array(0x10000).fill(UNKNOWN);
+const kindsByCode = new Array<Kind | undefined>(0x10000);
 
 export function kindAt(text: string, index: number): Kind {
   const code = text.charCodeAt(index);
-  if (known[code] === UNKNOWN) known[code] = classify(text.charAt(index));
-  return known[code] as Kind;
+  kindsByCode[code] ??= Object.entries(KINDS).find(([, kind]) => kind.test(text.charAt(index)))?.[0] as Kind;
+  return kindsByCode[code];
 }
 
-/** Where the run of digits, letters and symbols that starts at `from` ends. */
+/** A chunk is a run of letters, digits and symbols. Every other character is a delimiter. */
 export function endOfChunk(text: string, from: number): number {
   let end = from;
-  while (end < text.length && kindAt(text, end) <= Kind.symbol) end++;
+  while (end < text.length && !isDelimiter(kindAt(text, end))) end++;
   return end;
 }
 
-function classify(character: string): Kind {
-  if (character >= '0' && character <= '9') return Kind.digit;
-  // `³` and `º` are the DOS bars as Windows-1252 shows them.
-  if ('|¦│┃║┆┊╎｜³º\ufffd'.includes(character)) return Kind.bar;
-  if (/[\s'"`]/.test(character)) return Kind.space;
-  if ((character >= '─' && character <= '╿') || '/\\→⇒➔➜'.includes(character)) return Kind.rule;
-  if (',;'.includes(character)) return Kind.comma;
-  if ('[({<'.includes(character)) return Kind.open;
-  if ('])}>'.includes(character)) return Kind.close;
-  if (':='.includes(character)) return Kind.colon;
-  return /\p{L}/u.test(character) ? Kind.letter : Kind.symbol;
+export function isDelimiter(kind: Kind): boolean {
+  return kind !== 'letter' && kind !== 'digitOrSymbol';
 }

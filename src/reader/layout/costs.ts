@@ -1,6 +1,6 @@
 /** What a reading has to assume. The cheapest reading is the likeliest, and two within 1 are about as likely. */
 export const COST = {
-  // A grid costs what its tokeniser does, plus any of the two below.
+  // A grid costs what its tokeniser does, plus those of `shortLine` and `foreignCell` that apply.
   delimited: 0,
   characterPerCell: 1,
   aligned: 3,
@@ -22,6 +22,8 @@ export const COST = {
   interruption: 4,
 
   // Where columns are more than a grid has: to leave one out, plus 1 for each between it and the edge.
+  /** It is all one mark that is not of the alphabet, so it goes first wherever it is. */
+  foreignColumn: -1_000_000,
   labelColumn: 0,
   blankColumn: 0.25,
   borderColumn: 0.5,

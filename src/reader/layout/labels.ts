@@ -9,8 +9,8 @@ const MAX_ODD_COLUMNS = 2;
 
 /** `1 2 3 …`, `0 1 2 …` or `a b c …`, up or down. */
 export function isCounting(cells: Cell[]): boolean {
-  const [first, last] = [cells[0], cells[cells.length - 1]];
-  if (cells.length < 2 || typeof first !== typeof last) return false;
+  const [first, last] = [cells[0], cells.at(-1)];
+  if (cells.length <= 1 || typeof first !== typeof last) return false;
   const [from, to] = [ordinal(first), ordinal(last)];
   const step = from < to ? 1 : -1;
   const lowest = Math.min(from, to);
@@ -28,7 +28,7 @@ export function isLabelRow(cells: Token[], columns: number): boolean {
 }
 
 /** It has digits or letters, and is not surely labels. */
-export function isFirm(line: Line, cells: Token[], columns: number): boolean {
+export function isDataRow(line: Line, cells: Token[], columns: number): boolean {
   return !line.isFaint && (columns < LARGE_SIDE || !isLabelRow(cells, columns));
 }
 
@@ -36,11 +36,12 @@ export function isFirm(line: Line, cells: Token[], columns: number): boolean {
  * The tables in rows that may be wider than one: labels and borders are left out, and what remains must be
  * whole tables set apart from each other. A board that is simply too wide gives none.
  */
-export function splitTables(rows: Row[], { columns, alphabet }: Shape): Cell[][][] {
+export function splitTables(rows: Row[], shape: Shape): Cell[][][] {
+  const { columns } = shape;
   const width = rows[0]?.cells.length ?? 0;
   if (width === columns) return [rows.map((row) => valuesOf(row.cells))];
   const all = Array.from({ length: width }, (_, index) => rows.map((row) => row.cells[index] as Token));
-  const kept = withoutLabels(withoutSeparators(all, columns), columns, alphabet?.marks);
+  const kept = withoutLabels(withoutSeparators(all, columns), shape);
   const tableOf = (table: Token[][]): Cell[][] =>
     rows.map((_, row) => table.map((column) => column[row]?.value ?? ''));
   if (kept.length % columns === 0) {
@@ -70,7 +71,7 @@ function constantOf(column: Token[] | undefined): Cell | undefined {
 /** The same thing between every two cells: `1 - 4 - 23`, `| 1 || 4 |`, or the decimals of `1,0 4,0`. */
 function withoutSeparators(all: Token[][], columns: number): Token[][] {
   const span = 2 * columns - 1;
-  if (all.length < span || all.length > span + MAX_FRAME_COLUMNS || columns < 2) return all;
+  if (all.length < span || all.length > span + MAX_FRAME_COLUMNS || columns === 1) return all;
   let best = { cells: all, oddities: MAX_ODD_COLUMNS + 1 };
   for (let left = 0; left + span <= all.length; left++) {
     const table = all.slice(left, left + span);
@@ -91,19 +92,20 @@ function withoutSeparators(all: Token[][], columns: number): Token[][] {
 }
 
 /** Leaves out as many columns as are too many, the likeliest labels and borders first. */
-function withoutLabels(all: Token[][], columns: number, marks = ''): Token[][] {
-  const spare = all.length < 2 * columns ? all.length - columns : all.length % columns;
+function withoutLabels(all: Token[][], { columns, alphabet, labelsLast }: Shape): Token[][] {
+  const spare = all.length % columns;
   const marksInUse = new Set(
     all.flatMap((column) => (constantOf(column) === undefined ? valuesOf(column) : [])),
   );
   const costToLeave = (column: Token[]): number => {
     const mark = constantOf(column);
     if (isLabelColumn(column)) return COST.labelColumn;
-    if (typeof mark !== 'string' || (mark !== '' && marks.includes(mark))) return Infinity;
+    if (typeof mark !== 'string') return Infinity;
+    if (alphabet && mark !== '') return alphabet.marks?.includes(mark) ? Infinity : COST.foreignColumn;
     if (mark === '' && column.every(({ start, end }) => end - start <= 1)) return COST.blankColumn;
     return marksInUse.has(mark) ? COST.markColumn : COST.borderColumn;
   };
-  const cheapest = all
+  const cheapest = (labelsLast ? all.toReversed() : all)
     .map((column, index) => ({ column, cost: costToLeave(column) + Math.min(index, all.length - 1 - index) }))
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost);

@@ -1,18 +1,23 @@
+import { TAB_WIDTH } from '../screen.js';
 import { COST } from './costs.js';
+import { DelimitedLine, MAX_TOKENS, type Span } from './delimited.js';
 import type { Line, Shape, Token } from './model.js';
-import { DelimitedLine, MAX_TOKENS, type Span } from './tokens.js';
 
-const TAB_WIDTH = 8;
 /** As in `Kn` or `FIN`. */
 const MAX_WORD_CELL_LENGTH = 3;
-/** A rule in letters is at least this long, and has no more different characters than this. */
-const LETTERED_RULE = 10;
+/** Beside fewer cells than this, it is a caption. */
+const MIN_CELLS_BESIDE_WORD = 2;
+/** A rule in letters is long, and repeats a few characters. */
+const LETTERED_RULE = { minLength: 10, maxCharacters: 10, minRepeats: 3 };
 
 /** Tells the cells of each line from the words around them. `prose` ends a grid; `empty` may lie between its rows. */
 export function createLineReader(shape: Shape): (raw: string, number: number) => Line | 'prose' | 'empty' {
   const { rows, columns, holes } = shape;
   const firstRow = columns - [...holes].filter((hole) => hole < columns).length;
-  const fewestBesideWords = Math.min(firstRow, rows > 1 ? Math.max(2, Math.ceil(columns / 2)) : columns);
+  const fewestBesideWords = Math.min(
+    firstRow,
+    rows > 1 ? Math.max(MIN_CELLS_BESIDE_WORD, Math.ceil(columns / 2)) : columns,
+  );
   let squareDepth = 0;
   return (raw, number) => {
     // No piece is an accented letter, though one that stands alone would pass for a mark.
@@ -25,7 +30,7 @@ export function createLineReader(shape: Shape): (raw: string, number: number) =>
     const tokens = withWord ?? withoutBorder(span.tokens, text, columns);
     const isRow = isSparse || (tokens.length > 0 && weightOf(tokens, columns) >= fewestBesideWords);
     if (cut.words > 0 && !withWord && !isRow) return isLetteredRule(text) ? 'empty' : 'prose';
-    const isBlankRow = text.length >= 2 * columns - 1 && /^[\s|│║]+$/.test(text);
+    const isBlankRow = text.length >= spacedLength(columns) && /^[\s|│║]+$/.test(text);
     if (tokens.length === 0 && !isBlankRow) return 'empty';
     const captionEnd = withWord ? undefined : span.captionEnd;
     return {
@@ -49,9 +54,12 @@ function chooseSpan({ spans, last, text }: DelimitedLine, columns: number): { sp
   const earlier = spans.reduce((best, span) => likelierSpan(best, span, columns), { tokens: [] });
   if (last.tokens.length === 0) return { span: earlier };
   const rest = earlier.tokens.length < columns ? text.slice(last.captionEnd ?? text.length) : '';
-  if (rest.length >= 2 * columns && rest.includes('   ')) return { span: last, isSparse: true };
+  if (rest.length > spacedLength(columns) && rest.includes('   ')) return { span: last, isSparse: true };
   return { span: likelierSpan(earlier, last, columns) };
 }
+
+/** Of a row of one-character cells with a space between them. */
+const spacedLength = (columns: number): number => 2 * columns - 1;
 
 /** Spans that are each a row long add up, as tables side by side do; otherwise the longest wins. */
 function likelierSpan(best: Span, next: Span, columns: number): Span {
@@ -71,7 +79,8 @@ function weightOf(tokens: Token[], columns: number): number {
 /** A short word in the place of one cell, in a row that may have a label. */
 function rowWithWordCell({ spans, last, words, text }: DelimitedLine, columns: number): Token[] | undefined {
   const { word } = last;
-  if (!word || words > 1 || word.end - word.start > MAX_WORD_CELL_LENGTH || columns <= 2) return undefined;
+  if (!word || words > 1 || word.end - word.start > MAX_WORD_CELL_LENGTH || columns <= MIN_CELLS_BESIDE_WORD)
+    return undefined;
   const cells = [...spans.flatMap((span) => span.tokens), ...last.tokens, word];
   if (cells.length < columns || cells.length > columns + 1 || /[:=]/.test(text)) return undefined;
   return cells.sort((a, b) => a.start - b.start);
@@ -88,9 +97,11 @@ function withoutBorder(tokens: Token[], text: string, columns: number): Token[] 
 
 /** A rule drawn with letters, as box drawing is once its encoding is lost: a few characters, over and over. */
 function isLetteredRule(line: string): boolean {
-  if (line.length < LETTERED_RULE || /\d/.test(line)) return false;
+  if (line.length < LETTERED_RULE.minLength || /\d/.test(line)) return false;
   const drawn = line.replaceAll(' ', '');
-  return new Set(drawn).size <= Math.min(LETTERED_RULE, drawn.length / 3);
+  return (
+    new Set(drawn).size <= Math.min(LETTERED_RULE.maxCharacters, drawn.length / LETTERED_RULE.minRepeats)
+  );
 }
 
 /** Blocks that touch a number paint its square. Standing apart, they are marks. */

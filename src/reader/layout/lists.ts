@@ -1,3 +1,4 @@
+import { cutAtWidth } from './fixed-width.js';
 import {
   inGroups,
   type Line,
@@ -7,7 +8,6 @@ import {
   splitWhere,
   type Token,
 } from './model.js';
-import { cut } from './unglue.js';
 
 /** A run of digits is a grid only if this many more than half of them differ: else any long number would be. */
 const SPARE_DIGITS = 3;
@@ -31,7 +31,8 @@ export function gridsInLines(lines: Line[], shape: Shape): Proposal[] {
   const fewest = size - shape.holes.size;
   return lines.flatMap((line, index) => {
     if (shape.rows === 1 || line.isFaint || line.text.length + line.tokens.length < fewest) return [];
-    if (isRowOfTables(line, lines[index + 1] ?? lines[index - 1], shape)) return [];
+    const neighbour = lines[index + 1] ?? lines[index - 1];
+    if (lines.length >= shape.rows && isRowOfTables(line, neighbour, shape)) return [];
     for (const tokens of readingsOf(line, shape)) {
       if (tokens.length === fewest) return [fill(tokens, shape, line)];
       if (tokens.length > 0 && tokens.length % size === 0)
@@ -52,13 +53,13 @@ function* readingsOf(line: Line, shape: Shape): Generator<Token[]> {
     yield tokens.filter((token) => typeof token.value === 'number');
     if (line.caption !== undefined && tokens.length <= size + MAX_LABELS) yield tokens.slice(-size);
   } else if (tokens.some((token) => token.end - token.start >= shape.columns)) {
-    const cells = cut(line, String(size).length, 'right', shape) ?? [];
+    const cells = cutAtWidth(line, String(size).length, 'right', shape) ?? [];
     const different = new Set(cells.map((cell) => cell.value)).size;
     if (cells.length === size && different > size / 2 + SPARE_DIGITS) yield cells;
     const isRowsOfMarks =
       tokens.length === shape.rows &&
       tokens.every(({ value }) => typeof value === 'string' && value.length === shape.columns);
-    if (isRowsOfMarks) yield cut(line, 1, 'right', shape) ?? [];
+    if (isRowsOfMarks) yield cutAtWidth(line, 1, 'right', shape) ?? [];
   }
 }
 

@@ -16,9 +16,15 @@ export interface GridShape {
   alphabet?: Alphabet;
 }
 
-export interface Shape extends GridShape {
-  holes: ReadonlySet<number>;
+/** The shape, and how one pass over the text looks for it. */
+export interface Pass extends GridShape {
+  /** Cuts a line into cells, or leaves it to the delimited tokeniser. */
+  tokeniser?(text: string, number: number): Line | undefined;
+  /** Where either end of a grid may be labels, the bottom or the right is taken for them. */
+  labelsLast?: boolean;
 }
+
+export type Shape = Pass & { holes: ReadonlySet<number> };
 
 export interface Token {
   value: Cell;
@@ -72,14 +78,13 @@ export interface Proposal extends Grid {
   cost: number;
   /** A line that ends early, in a grid that shows no other blank: a cell may be missing and not blank. */
   shortLine?: Line;
+  /** With such a line: how many cells each row lacks. */
+  lacking?: number[];
 }
-
-/** The former name of a proposal, for callers that make their own without a cost. */
-export type Sighting = Grid & Partial<Proposal>;
 
 /** From this width on, a row that counts `1 2 3 4 5` is labels. A narrower one may be a puzzle's tiles. */
 export const LARGE_SIDE = 5;
-/** A row may have one on each side. */
+/** A row may have a label on each side. */
 export const MAX_LABELS = 2;
 
 export function asRow(line: Line): Row {
@@ -90,6 +95,10 @@ export function blankAt(column: number): Token {
   return { value: '', start: column, end: column, inBrackets: false };
 }
 
+export function isMost(part: number, whole: number): boolean {
+  return part > whole / 2;
+}
+
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
@@ -97,13 +106,9 @@ export function greatestCommonDivisor(a: number, b: number): number {
 /** Of values that are as common, the lowest; 0 for none. */
 export function commonest(values: number[]): number {
   const counts = new Map<number, number>();
-  let [best, most] = [0, 0];
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > most || (count === most && value < best)) [best, most] = [value, count];
-  }
-  return best;
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const [best] = [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
+  return best?.[0] ?? 0;
 }
 
 export function inGroups<T>(items: T[], size: number): T[][] {
@@ -115,9 +120,9 @@ export function inGroups<T>(items: T[], size: number): T[][] {
 /** Cuts a list before each item for which `parts` holds. */
 export function splitWhere<T>(items: readonly T[], parts: (item: T, previous: T) => boolean): T[][] {
   const groups: T[][] = [];
-  items.forEach((item, index) => {
-    if (index === 0 || parts(item, items[index - 1] as T)) groups.push([item]);
-    else groups[groups.length - 1]?.push(item);
-  });
+  for (const [index, item] of items.entries()) {
+    if (index === 0 || parts(item, items[index - 1] as T)) groups.push([]);
+    groups.at(-1)?.push(item);
+  }
   return groups;
 }

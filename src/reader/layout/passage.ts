@@ -1,11 +1,11 @@
+import { alignRows, hasWideGap } from './aligned.js';
 import { COST } from './costs.js';
+import { cutFixedWidth } from './fixed-width.js';
 import { isLabelRow, splitTables } from './labels.js';
 import { gridsAroundHoles, gridsInColumn, gridsInLines, joinWrapped } from './lists.js';
 import type { Line, Proposal, Row, Shape } from './model.js';
 import { asRow, commonest, LARGE_SIDE, splitWhere } from './model.js';
-import { cutRows, hasWideGap } from './rows.js';
 import { stackRows } from './stack.js';
-import { unglue } from './unglue.js';
 
 /** The grids found in some lines, and the stretches of lines that belong to none. */
 interface Found {
@@ -24,7 +24,6 @@ export function readPassage(passage: Line[], shape: Shape): Found {
   if (shape.holes.size > 0) claim(found, (lines) => gridsAroundHoles(lines, shape));
   for (const [index, widest] of GAPS.entries()) {
     const tried = GAPS[index - 1] ?? -1;
-    if (!found.rest.some((lines) => hasGapOver(lines, tried))) break;
     claim(found, (lines) =>
       splitWhere(lines, (line, previous) => gapBetween(previous, line) > widest)
         .filter((stretch) => hasGapOver(stretch, tried))
@@ -92,8 +91,8 @@ function claim(found: Found, find: (lines: Line[]) => Proposal[]): void {
 function gridsInRows(stretch: Line[], shape: Shape): Proposal[] {
   const height = (stretch.at(-1)?.last ?? 0) - (stretch[0]?.first ?? 0) + 1;
   if (height < shape.rows) return [];
-  const lines = unglue(stretch, shape);
-  return gridsInRuns(lines, cutRows(lines, shape), shape);
+  const lines = cutFixedWidth(stretch, shape);
+  return gridsInRuns(lines, alignRows(lines, shape), shape);
 }
 
 function gridsInRuns(lines: Line[], rows: (Row | undefined)[], shape: Shape): Proposal[] {
@@ -107,7 +106,7 @@ function runsOf(lines: Line[], rows: (Row | undefined)[]): Row[][] {
   const runs: Row[][] = [];
   let run: Row[] = [];
   let faint: Row[] = [];
-  const turnTo = (width: number | undefined): void => {
+  const startRun = (width: number | undefined): void => {
     const own = run[0]?.cells.length ?? width ?? commonest(faint.map((row) => row.cells.length));
     for (const row of faint) if (row.cells.length === own) run.push(row);
     if (own !== width) {
@@ -118,10 +117,10 @@ function runsOf(lines: Line[], rows: (Row | undefined)[]): Row[][] {
   };
   lines.forEach((line, index) => {
     const row = rows[index];
-    if (!line.isFaint) turnTo(row?.cells.length);
+    if (!line.isFaint) startRun(row?.cells.length);
     if (row) (line.isFaint ? faint : run).push(row);
   });
-  turnTo(undefined);
+  startRun(undefined);
   return runs;
 }
 
@@ -132,5 +131,7 @@ function gridsInBlock(block: Row[], shape: Shape): Proposal[] {
   const shortLine = showsBlanks ? undefined : block.find((row) => row.blanks === 'assumed')?.line;
   const cutting = Math.max(showsBlanks ? COST.aligned : 0, ...block.map(({ line }) => line.cost));
   const cost = cutting + (shortLine ? COST.shortLine : 0);
-  return splitTables(block, shape).map((cells) => ({ cells, firstLine, lastLine, cost, shortLine }));
+  const lacking =
+    shortLine && block.map((row) => (row.blanks ? row.cells.length - row.line.tokens.length : 0));
+  return splitTables(block, shape).map((cells) => ({ cells, firstLine, lastLine, cost, shortLine, lacking }));
 }

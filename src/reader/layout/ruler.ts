@@ -1,4 +1,4 @@
-import { blankAt, greatestCommonDivisor, type Line, type Token } from './model.js';
+import { blankAt, greatestCommonDivisor, isMost, type Line, type Token } from './model.js';
 
 /** The columns of text that one column of cells takes up. */
 export interface Band {
@@ -30,13 +30,14 @@ function isRegular(ruler: Band[]): boolean {
 
 /** Every line fits the ruler, and in each column the numbers line up with each other, as do the marks. */
 function linesUp(lines: Line[], ruler: Band[]): boolean {
-  const firsts: (Token | undefined)[] = [];
+  const firstNumbers: Token[] = [];
+  const firstMarks: Token[] = [];
   return lines.every((line) =>
     place(line.tokens, ruler, 0)?.every((cell, column) => {
       if (cell.value === '') return true;
-      const slot = 2 * column + (typeof cell.value === 'number' ? 0 : 1);
-      const first = firsts[slot] ?? cell;
-      firsts[slot] = first;
+      const firsts = typeof cell.value === 'number' ? firstNumbers : firstMarks;
+      firsts[column] ??= cell;
+      const first = firsts[column];
       const liesLeft = cell.start < first.start && cell.end < first.end;
       const liesRight = cell.start > first.start && cell.end > first.end;
       return !liesLeft && !liesRight;
@@ -79,9 +80,10 @@ function withEmptyColumns(bands: Band[], lines: Line[], length: number, columns:
   const ends = new Set(bands.map((band) => band.end));
   const isRightAligned = lines.every((line) => line.tokens.every((token) => ends.has(token.end)));
   const edges = bands.map((band) => (isRightAligned ? band.end - 1 : band.start));
-  const [first = 0, last = 0] = [edges[0], edges.at(-1)];
+  const first = edges[0] ?? 0;
+  const last = edges.at(-1) ?? 0;
   const spacing = edges.reduce((divisor, edge) => greatestCommonDivisor(edge - first, divisor), 0);
-  const isTooWide = spacing * columns >= 2 * length;
+  const isTooWide = !isMost(length, spacing * columns);
   const pitch = spacing === 0 || isTooWide ? Math.ceil(length / columns) : spacing;
   if (spacing % pitch !== 0 || (last - first) / pitch >= columns) return undefined;
   const lastPrinted = last + pitch * Math.floor((length - 1 - last) / pitch);

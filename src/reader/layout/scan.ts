@@ -1,6 +1,5 @@
-import type { Tokeniser } from './by-character.js';
 import { createLineReader } from './lines.js';
-import type { GridShape, Line, Proposal, Shape } from './model.js';
+import type { Line, Pass, Proposal, Shape } from './model.js';
 import { readPassage } from './passage.js';
 
 /** Is told what a text holds, in order. */
@@ -16,16 +15,12 @@ const PASSAGE_CELLS = 30_000;
 const MAX_LINES_PER_ROW = 4;
 
 /** Goes once through plain text: lines are cut into tokens, tokens make rows, and rows make blocks. */
-export function scanText(
-  text: string,
-  { rows, columns, holes, alphabet }: GridShape,
-  observer: Observer,
-  tokeniser?: Tokeniser,
-): void {
+export function scanText(text: string, pass: Pass, observer: Observer): void {
+  const { rows, columns, tokeniser } = pass;
   if (!Number.isInteger(rows) || !Number.isInteger(columns) || rows < 1 || columns < 1) {
     throw new RangeError(`A grid has a whole number of rows and columns, not ${rows}×${columns}`);
   }
-  const shape: Shape = { rows, columns, holes: new Set(holes), alphabet };
+  const shape: Shape = { ...pass, holes: new Set(pass.holes) };
   const readLine = createLineReader(shape);
   const passage = new Passage(shape, observer);
   for (let start = 0, number = 1; start < text.length; number++) {
@@ -56,8 +51,9 @@ class Passage {
   add(line: Line): void {
     const { rows, columns } = this.shape;
     const budget = Math.max(PASSAGE_CELLS, 2 * MAX_LINES_PER_ROW * rows * columns);
-    const isDue = this.cells > (this.lines.length % rows === 0 ? budget : 2 * budget);
-    if (isDue) this.read(this.lines.at(-1 - MAX_LINES_PER_ROW * rows)?.last);
+    const endsGrid = this.lines.length % rows === 0;
+    const limit = endsGrid ? budget : 2 * budget;
+    if (this.cells > limit) this.read(this.lines.at(-1 - MAX_LINES_PER_ROW * rows)?.last);
     this.lines.push(line);
     this.cells += line.tokens.length + 1;
   }

@@ -1,4 +1,4 @@
-import { endOfChunk, Kind, kindAt } from './characters.js';
+import { endOfChunk, isDelimiter, type Kind, kindAt } from './characters.js';
 import type { Cell, Token } from './model.js';
 
 /** Cells with no word or colon between them, and the caption that comes before them. */
@@ -14,7 +14,8 @@ export const MAX_TOKENS = 200_000;
 const MIN_PARTING_COLONS = 3;
 /** A shorter run of two letters is a word, even if it is as long as a row. */
 const MIN_LETTERED_ROW = 4;
-const ZERO = '0'.charCodeAt(0);
+/** A row of marks has no more different letters than this. */
+const MAX_MARK_LETTERS = 2;
 const DECIMAL = /^[-+]?\d{1,20}(?:\.\d{0,20})?(?:e[-+]\d{1,4})?$/i;
 /** What languages print for an empty element or a flag. */
 const LITERAL = /^(?:none|null|nil|nan|undefined|true|false|empty|vac[ií]o)$/i;
@@ -44,9 +45,11 @@ export class DelimitedLine {
     let colonsPartCells: boolean | undefined;
     for (let index = 0; index < text.length; index++) {
       const kind = kindAt(text, index);
-      if (kind === Kind.space) continue;
-      if (kind <= Kind.symbol) {
-        index = this.readChunk(index) - 1;
+      if (kind === 'space') continue;
+      if (!isDelimiter(kind)) {
+        const end = endOfChunk(text, index);
+        this.readChunk(index, end);
+        index = end - 1;
         delimiter = undefined;
         continue;
       }
@@ -56,54 +59,44 @@ export class DelimitedLine {
       const character = text.charAt(index);
       if (character === ':') colonsPartCells ??= hasColons(text, Math.max(MIN_PARTING_COLONS, columns - 1));
       if (character === '(') parentheses++;
-      const endsCaption = character === '=' || (character === ':' && !colonsPartCells);
-      if (endsCaption || (character === ')' && parentheses-- <= 0)) this.endCaption(index + 1);
-      else if (kind === Kind.open || kind === Kind.close) this.nest(character, kind === Kind.open ? 1 : -1);
+      if (character === ')') parentheses--;
+      const endsNumbering = character === ')' && parentheses < 0;
+      if (endsNumbering || character === '=' || (character === ':' && !colonsPartCells))
+        this.endCaption(index + 1);
+      else if (kind === 'open' || kind === 'close') this.nest(character, kind === 'open' ? 1 : -1);
     }
   }
 
-  /** Reads a run of digits, letters and symbols, and returns where it ends. */
-  private readChunk(start: number): number {
-    const { text } = this;
-    let [digitsEnd, value] = [start, 0];
-    for (; digitsEnd < text.length && kindAt(text, digitsEnd) === Kind.digit; digitsEnd++)
-      value = value * 10 + text.charCodeAt(digitsEnd) - ZERO;
-    const end = endOfChunk(text, digitsEnd);
-    if (end === digitsEnd) this.addCell(Math.min(value, Number.MAX_SAFE_INTEGER), start, end);
-    else this.readSymbols(text.slice(start, end), start, end);
-    return end;
-  }
-
-  private readSymbols(chunk: string, start: number, end: number): void {
-    if (!/\d/.test(chunk)) {
+  private readChunk(start: number, end: number): void {
+    const chunk = this.text.slice(start, end);
+    if (DECIMAL.test(chunk)) {
+      if (Number.isInteger(Number(chunk))) this.addCell(numberOf(chunk), start, end);
+      else this.addWord(start, end);
+    } else if (!/\d/.test(chunk)) {
       const isArrow = chunk[0] === '-' && (this.text[end] === '>') !== (this.text[start - 1] === '<');
       if (isWord(chunk, this.columns, this.text[end])) this.addWord(start, end);
       else if (!isArrow) this.addCell(chunk, start, end);
-    } else if (DECIMAL.test(chunk)) {
-      if (Number.isInteger(Number(chunk))) this.addCell(Number(chunk) || 0, start, end);
-      else this.addWord(start, end);
     } else if (!WRAPPER.test(chunk)) this.readMixed(chunk, start);
   }
 
   /** Numbers with a word stuck to them (`Fila1`), a decoration (`*64*`), or symbols between them (`1-4-23`). */
   private readMixed(chunk: string, start: number): void {
     const parts = chunk.split(/(\d+)/);
-    let at = start;
-    parts.forEach((part, index) => {
-      const isDigits = index % 2 === 1;
-      if (isDigits) {
-        const [before = '', after = ''] = [parts[index - 1], parts[index + 1]];
-        const lead = index === 1 && !isWord(before, this.columns) ? before.length : 0;
-        const trail = index === parts.length - 2 && !isWord(after, this.columns) ? after.length : 0;
-        this.addCell(Math.min(Number(part), Number.MAX_SAFE_INTEGER), at - lead, at + part.length + trail);
-      } else if (isWord(part, this.columns)) this.addWord(at, at + part.length);
-      at += part.length;
-    });
+    const decoration = (end = ''): number => (isWord(end, this.columns) ? 0 : end.length);
+    let from = start;
+    for (const [index, part] of parts.entries()) {
+      const to = from + part.length;
+      const lead = index === 1 ? decoration(parts[0]) : 0;
+      const trail = index + 1 === parts.length - 1 ? decoration(parts.at(-1)) : 0;
+      if (/\d/.test(part)) this.addCell(numberOf(part), from - lead, to + trail);
+      else if (isWord(part, this.columns)) this.addWord(from, to);
+      from = to;
+    }
   }
 
   private addCell(value: Cell, start: number, end: number): void {
-    if (this.last.tokens.push({ value, start, end, inBrackets: this.depth > 0 }) > MAX_TOKENS)
-      this.last.tokens = [];
+    if (this.last.tokens.length >= MAX_TOKENS) this.last.tokens = [];
+    this.last.tokens.push({ value, start, end, inBrackets: this.depth > 0 });
     this.isOpen = this.squareDepth > 0;
   }
 
@@ -125,9 +118,14 @@ export class DelimitedLine {
   }
 }
 
+/** `-0` is 0. */
+function numberOf(digits: string): number {
+  return Math.min(Number(digits), Number.MAX_SAFE_INTEGER) || 0;
+}
+
 function enclosesBlank(left: Kind | undefined, right: Kind): boolean {
-  if (left === Kind.bar) return right === Kind.bar;
-  return (left === Kind.open || left === Kind.comma) && (right === Kind.comma || right === Kind.close);
+  if (left === 'bar') return right === 'bar';
+  return (left === 'open' || left === 'comma') && (right === 'comma' || right === 'close');
 }
 
 function hasColons(text: string, count: number): boolean {
@@ -138,9 +136,9 @@ function hasColons(text: string, count: number): boolean {
 function isWord(chunk: string, columns: number, next?: string): boolean {
   let letters = '';
   for (let index = 0; index < chunk.length; index++) {
-    if (kindAt(chunk, index) !== Kind.letter || letters.includes(chunk.charAt(index))) continue;
+    if (kindAt(chunk, index) !== 'letter' || letters.includes(chunk.charAt(index))) continue;
     letters += chunk[index];
-    if (letters.length > 2) return !LITERAL.test(chunk);
+    if (letters.length > MAX_MARK_LETTERS) return !LITERAL.test(chunk);
   }
   if (letters === '') return false;
   if (next === ':' || next === '=' || chunk.endsWith('?')) return true;

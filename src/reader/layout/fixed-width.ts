@@ -5,25 +5,30 @@ import { type Line, MAX_LABELS, type Shape, type Token } from './model.js';
 const SIDES = ['right', 'left'] as const;
 type Side = (typeof SIDES)[number];
 
+/** The width is judged on the lines of the first few grids, and of the last. */
+const SAMPLED_GRIDS = 2;
+/** Cells narrower than the highest number are marks or flags. A row of them has no spaces but after a label. */
+const NARROW = { maxChunks: 2, minRows: 2 };
+
 /** The fixed-width tokeniser: cuts apart cells that were printed with nothing between them: ` 122 5`, `413`, `.Q..`. */
-export function unglue(lines: Line[], shape: Shape): Line[] {
+export function cutFixedWidth(lines: Line[], shape: Shape): Line[] {
   const { rows, columns } = shape;
   const allFaint = lines.every((line) => line.isFaint);
-  const short = lines.filter((line) => (allFaint || !line.isFaint) && mayBeGlued(line, columns));
-  const sample = short.length > 3 * rows ? [...short.slice(0, 2 * rows), ...short.slice(-rows)] : short;
+  const short = lines.filter((line) => (allFaint || !line.isFaint) && mayRunTogether(line, columns));
+  const sample = short.filter((_, index) => index < SAMPLED_GRIDS * rows || index >= short.length - rows);
   if (sample.length === 0) return lines;
   const widest = String(shape.alphabet?.numbers?.[1] ?? rows * columns).length;
   for (let width = widest; width >= 1; width--) {
-    // Cells narrower than the highest number are marks or flags, and a row of them has no spaces.
-    const suspects = width === widest ? sample : sample.filter(({ tokens }) => tokens.length <= 2);
+    const suspects =
+      width === widest ? sample : sample.filter(({ tokens }) => tokens.length <= NARROW.maxChunks);
     const [right = 0, left = 0] = SIDES.map(
       (side) => suspects.filter((line) => fillsRow(line, width, side, shape)).length,
     );
-    if (Math.max(right, left) < (width === widest ? 1 : Math.min(2, rows))) continue;
+    if (Math.max(right, left) < (width === widest ? 1 : Math.min(NARROW.minRows, rows))) continue;
     const side = left > right ? 'left' : 'right';
     return lines.map((line) => {
       const count = line.tokens.length;
-      const tokens = mayBeGlued(line, columns) && cut(line, width, side, shape);
+      const tokens = mayRunTogether(line, columns) && cutAtWidth(line, width, side, shape);
       const isBetter =
         tokens && tokens.length >= count && (count < columns || tokens.length <= columns + MAX_LABELS);
       return isBetter ? { ...line, tokens, cost: COST.fixedWidth } : line;
@@ -33,7 +38,7 @@ export function unglue(lines: Line[], shape: Shape): Line[] {
 }
 
 /** Labels can make up for the cells that a row seems to lack, and `-1-1` looks like two cells and a separator. */
-function mayBeGlued({ tokens, text }: Line, columns: number): boolean {
+function mayRunTogether({ tokens, text }: Line, columns: number): boolean {
   if (tokens.length > columns + MAX_LABELS) return false;
   const longest = tokens.length < columns ? 1 : 2;
   return tokens.some(({ start, end }) => end - start > longest) || /\d-1/.test(text);
@@ -43,7 +48,7 @@ function fillsRow(line: Line, width: number, side: Side, shape: Shape): boolean 
   const { columns } = shape;
   const extent = (line.tokens.at(-1)?.end ?? 0) - (line.tokens[0]?.start ?? 0);
   if (extent <= (columns - 1) * width) return false;
-  const tokens = cut(line, width, side, shape);
+  const tokens = cutAtWidth(line, width, side, shape);
   if (!tokens || tokens.every((token, index) => token.value === line.tokens[index]?.value)) return false;
   if (tokens.length < columns) return extent <= columns * width && tokens.length > line.tokens.length + 1;
   const edge = (index: number): number => tokens[index]?.[side === 'right' ? 'end' : 'start'] ?? Number.NaN;
@@ -53,7 +58,12 @@ function fillsRow(line: Line, width: number, side: Side, shape: Shape): boolean 
 }
 
 /** The line's cells at this width, or nothing if its spacing does not agree with it. */
-export function cut(line: Line, width: number, side: Side, { rows, columns }: Shape): Token[] | undefined {
+export function cutAtWidth(
+  line: Line,
+  width: number,
+  side: Side,
+  { rows, columns }: Shape,
+): Token[] | undefined {
   const { text } = line;
   const [from, to] = [line.tokens[0]?.start ?? 0, line.tokens.at(-1)?.end ?? 0];
   const tokens: Token[] = [];

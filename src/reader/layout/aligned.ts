@@ -1,5 +1,5 @@
-import { isFirm } from './labels.js';
-import { asRow, commonest, type Line, type Row, type Shape, type Token } from './model.js';
+import { isDataRow } from './labels.js';
+import { asRow, commonest, isMost, type Line, type Row, type Shape, type Token } from './model.js';
 import { type Band, measure, place, placeByGaps, spareSpaces } from './ruler.js';
 
 /** How the lines of a stretch space their cells: in columns, or else by an even gap. */
@@ -14,28 +14,31 @@ interface Spacing {
 const PADDED_SHARE = 0.7;
 /** How many lines away the next row may be. */
 const MAX_ROW_DISTANCE = 4;
+/** A gap has room for a cell if it is more than this many times the narrowest. */
+const WIDE_GAP = 2;
+/** Single numbers on many lines are a list, however they are indented, and no sparse rows of a grid. */
+const LIST = { minGrids: 2, minColumns: 3 };
 
 /** The aligned tokeniser: each line as a row of cells, or nothing for a line that is not one. */
-export function cutRows(lines: Line[], shape: Shape): (Row | undefined)[] {
+export function alignRows(lines: Line[], shape: Shape): (Row | undefined)[] {
   const { columns } = shape;
   const width = lines.find((line) => !line.isFaint)?.tokens.length ?? 0;
   const isEven = width >= columns && lines.every((line) => line.tokens.length === width && !hasWideGap(line));
   if (isEven) return lines.map(asRow);
-
-  // A long column of single numbers.
   const cells = lines.reduce((sum, line) => sum + line.tokens.length, 0);
-  if (lines.length > 2 * shape.rows && cells === lines.length && columns > 2) return [];
+  const isLong = lines.length > LIST.minGrids * shape.rows;
+  if (cells === lines.length && isLong && columns >= LIST.minColumns) return [];
 
   const spacing = spacingOf(lines, shape);
-  const rows = lines.map((line) => cutRow(line, spacing, columns));
+  const rows = lines.map((line) => alignRow(line, spacing, columns));
   return rows.map((row, index) => row && withoutStrayCells(row, rows, index));
 }
 
 function spacingOf(lines: Line[], shape: Shape): Spacing {
   const { rows, columns } = shape;
-  const firm = lines.filter((line) => isFirm(line, line.tokens, columns));
-  const captionEnd = commonest(firm.map((line) => line.captionEnd));
-  const models = firm.filter((line) => line.captionEnd === captionEnd);
+  const data = lines.filter((line) => isDataRow(line, line.tokens, columns));
+  const captionEnd = commonest(data.map((line) => line.captionEnd));
+  const models = data.filter((line) => line.captionEnd === captionEnd);
   const several = models.filter((line) => line.tokens.length > 1);
   const full = fullestLines(models, columns);
   const length = commonest((full.length > 0 ? full : several).map((line) => line.text.length));
@@ -56,8 +59,8 @@ function rulerOf(all: Line[], full: Line[], { rows, columns }: Shape): Band[] | 
   const ofAll = measure(several, columns) ?? measure(all, columns);
   const ofFull = [ofAll, measure(full, columns)].find((ruler) => ruler?.length === full[0]?.tokens.length);
   if (full.length >= rows - 1 && full.length === several.length) return ofFull;
-  const rowLike = all.filter((line) => 2 * line.tokens.length > columns).length;
-  const mostAreFull = 2 * full.length > Math.min(rowLike, 2 * rows - 1);
+  const rowLike = all.filter((line) => isMost(line.tokens.length, columns)).length;
+  const mostAreFull = isMost(full.length, rowLike) || full.length >= rows;
   if (mostAreFull && (ofFull || full.length >= rows)) return ofFull;
   return ofAll ?? ofFull;
 }
@@ -70,7 +73,7 @@ export function hasWideGap({ tokens }: Line): boolean {
     narrowest = Math.min(narrowest, gap);
     widest = Math.max(widest, gap);
   }
-  return widest > 2 * narrowest;
+  return widest > WIDE_GAP * narrowest;
 }
 
 /** The lines with the most cells, leaving aside one that is longer than all the others. */
@@ -92,7 +95,7 @@ function evenSpacing(lines: Line[]): Spacing['even'] {
   return gap > 0 && lines.every(isEven) ? { indent, gap } : undefined;
 }
 
-function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined {
+function alignRow(line: Line, spacing: Spacing, columns: number): Row | undefined {
   const { tokens } = line;
   const { ruler, even } = spacing;
   const whole = tokens.length >= columns ? asRow(line) : undefined;
@@ -100,7 +103,7 @@ function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined 
   // A few numbers in the middle of a sentence are no row with blanks.
   if (line.caption !== undefined && line.hasTail) return whole;
   let cells = ruler && placeAfterCaption(line, ruler, spacing.length);
-  if (!cells && !whole && even && !line.isFaint && 2 * tokens.length > columns) {
+  if (!cells && !whole && even && !line.isFaint && isMost(tokens.length, columns)) {
     const indent =
       line.caption === undefined ? even.indent : Math.min(line.captionEnd + 1, tokens[0]?.start ?? 0);
     cells = placeByGaps(line, columns, indent, even.gap);
