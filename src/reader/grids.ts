@@ -12,7 +12,7 @@
 //     a character a cell `#S* #`        layout/by-character.ts, only with an alphabet
 //   rows → grids       layout/passage.ts, with stack.ts for rows, labels.ts for columns, lists.ts for lists
 //
-// Its words are in layout/model.ts. Each grid is proposed at the cost of what its reading assumed
+// The types are in layout/model.ts. Each grid is proposed at the cost of what its reading assumed
 // (layout/costs.ts). The first three tokenisers share one pass, in which the surest way that makes a grid takes
 // its lines. An alphabet allows more passes, so the same lines may have rival readings. The reader never says
 // which grid is the answer, and never corrects a cell.
@@ -29,6 +29,7 @@ export type { Grid, GridShape };
 /** One grid in the output, as the different ways to read it, the cheapest first. */
 export type Printing = [Proposal, ...Proposal[]];
 
+/** Bounds the memory where `readGrids` is given a flood whole. */
 const MAX_GRIDS = 250_000;
 
 /**

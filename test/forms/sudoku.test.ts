@@ -1,46 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { knightmarkJson, scratch } from '../support/cli.js';
+import { knightmarkJson, root } from '../support/cli.js';
 
-const MODULE = `
-import { accepted, answer, defineExercise, illegal, incomplete, input } from 'knightmark';
-
-const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const UNITS = NINE.flatMap((unit) => [
-  NINE.map((at) => 9 * unit + at),
-  NINE.map((at) => 9 * at + unit),
-  NINE.map((at) => 27 * Math.floor(unit / 3) + 3 * (unit % 3) + 9 * Math.floor(at / 3) + (at % 3)),
-]);
-
-function shareOfCluesKept(grid, puzzle) {
-  const kept = puzzle.flat().flatMap((clue, at) => (clue ? [clue === grid.flat()[at]] : []));
-  return kept.length === 0 ? 1 : kept.filter(Boolean).length / kept.length;
-}
-
-function check(grid, puzzle) {
-  const cells = grid.flat();
-  const units = UNITS.map((unit) => unit.map((at) => cells[at]).filter(Boolean));
-  if (shareOfCluesKept(grid, puzzle) < 1) return illegal('changed-clue');
-  if (units.some((unit) => new Set(unit).size < unit.length)) return illegal('repeat');
-  return cells.includes(0) ? incomplete('empty-cells') : accepted();
-}
-
-export default defineExercise({
-  id: 'sudoku',
-  input: input.grid({ rows: 9, columns: 9, blank: 0 }),
-  answer: () => answer.numberGrid({ rows: 9, columns: 9, values: [1, 9] }),
-  cases: () => [NINE.map((row) => NINE.map((column) => Number(row === 0 && column === 0)))],
-  fits: shareOfCluesKept,
-  check,
-  messages: {
-    en: { 'changed-clue': 'A clue was changed.', repeat: 'A number repeats.', 'empty-cells': 'Cells are empty.' },
-  },
-});
-`;
-const folder = scratch({
-  'sudoku.mjs': MODULE,
-  'knightmark.yaml': 'formatVersion: 1\nexercise: ./sudoku.mjs\n',
-});
+const ASSIGNMENT = join(root, 'examples/sudoku/knightmark.yaml');
 
 const toGrid = (text) => text.split(' ').map((row) => [...row].map(Number));
 const PUZZLE = toGrid(
@@ -52,7 +14,6 @@ const SOLVED = toGrid(
 const COUNTING = toGrid(
   '123456789 456789123 789123456 214365897 365897214 897214365 531642978 642978531 978531642',
 );
-const LABELS = '1 2 3 4 5 6 7 8 9';
 
 const plain = (grid) => grid.map((row) => row.join(' ')).join('\n');
 const boxed = (grid) =>
@@ -65,14 +26,13 @@ const keeping = (grid, isClue) =>
   grid.map((row, top) => row.map((cell, left) => (isClue(top, left) ? cell : 0)));
 
 async function verify(text, puzzle = PUZZLE) {
-  const assignment = join(folder, 'knightmark.yaml');
-  const args = ['verify', '--assignment', assignment, '--case', puzzle.flat().join(' ')];
+  const args = ['verify', '--assignment', ASSIGNMENT, '--case', puzzle.flat().join(' ')];
   const { verdict, findings, details } = (await knightmarkJson(args, { input: text })).json;
   const doubts = findings.filter(({ review }) => review).map(({ code }) => code);
   return { verdict, doubts, answer: details.answer };
 }
 
-describe('a Sudoku exercise', () => {
+describe('the Sudoku example', () => {
   test.each([
     ['rows', plain],
     ['boxes', boxed],
@@ -95,7 +55,7 @@ describe('a Sudoku exercise', () => {
   });
 
   describe('whose first and last lines may both be labels', () => {
-    const text = `${plain(COUNTING)}\n${LABELS}\n`;
+    const text = `${plain(COUNTING)}\n0 1 2 3 4 5 6 7 8\n`;
 
     test('takes the reading that keeps the clues', async () => {
       const puzzle = keeping(COUNTING, (top, left) => PUZZLE[top][left] > 0);
@@ -103,8 +63,9 @@ describe('a Sudoku exercise', () => {
     });
 
     test('asks a person where both readings fit, and their verdicts differ', async () => {
-      const empty = keeping(COUNTING, () => false);
-      expect(await verify(text, empty)).toMatchObject({ doubts: ['two-readings'] });
+      // The last row has a 6 just above the label 6.
+      const puzzle = keeping(COUNTING, (top, left) => top === 8 && left === 6);
+      expect(await verify(text, puzzle)).toMatchObject({ doubts: ['two-readings'] });
     });
   });
 });

@@ -50,7 +50,7 @@ export interface Line {
   hasTail: boolean;
   /** One of its cells is a word, so it may well be a sentence. */
   hasWordCell?: boolean;
-  /** It has no digit or letter: a rule, or a row of empty squares. */
+  /** It has no digit or letter, so it is either a rule or a row of empty squares. */
   isFaint: boolean;
   /** It ends inside square brackets, so the next line may go on with it. */
   isOpen?: boolean;
