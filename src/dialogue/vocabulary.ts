@@ -5,7 +5,9 @@ export type Subject =
   | Topic
   | 'option'
   | 'file'
+  | 'input'
   | 'output'
+  | 'help'
   | 'name'
   | 'limit'
   | 'count'
@@ -47,6 +49,8 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     space: 'space',
     option: 'option, choice, choose, select, menu, algorithm, method, heuristic, mode$, strategy, which',
     file: 'file, path',
+    input: 'input, infile',
+    help: 'help$',
     output: 'output, out$, outfile, save, result',
     name: 'name',
     limit: 'limit, max, depth, iteration, attempt, tries, timeout',
@@ -76,6 +80,7 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     space: 'espacio',
     option: 'opcion, elij, elig, escoj, escog, selecc, algoritmo, metodo, modo$',
     file: 'archivo, fichero, ruta',
+    input: 'entrada',
     output: 'guardar, resultado',
     name: 'nombre',
     limit: 'profundidad, iteraci, intentos',
@@ -129,11 +134,14 @@ const patterns = new Map<Subject, RegExp>();
 
 /** Whether a folded text has words of the subject. */
 export function speaksOf(subject: Subject, folded: string): boolean {
-  const pattern =
-    patterns.get(subject) ??
-    patternOf(Object.values(WORDS).flatMap((words) => words[subject]?.split(', ') ?? []));
+  return patternFor(subject).test(folded);
+}
+
+export function patternFor(subject: Subject): RegExp {
+  const wordsIn = (words: (typeof WORDS)[string]): string[] => words[subject]?.split(', ') ?? [];
+  const pattern = patterns.get(subject) ?? patternOf(Object.values(WORDS).flatMap(wordsIn));
   patterns.set(subject, pattern);
-  return pattern.test(folded);
+  return pattern;
 }
 
 /** The index of the first of the words that a folded text has, or -1. */
@@ -144,6 +152,11 @@ export function rankAmong(words: readonly string[], folded: string): number {
 /** Lower case, without accents. */
 export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The words of a name such as `startRow` or `goal_state.txt`, folded. */
+export function wordsOf(name: string): string {
+  return fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).replace(/[^a-z\d*]+/g, ' ');
 }
 
 function patternOf(words: readonly string[]): RegExp {

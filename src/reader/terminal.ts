@@ -2,6 +2,9 @@ import { Screen } from './screen.js';
 
 const ESCAPE = '\u001b';
 const BELL = '\u0007';
+/** Versions of one line that, if they hold numbers, are a board and no progress meter. */
+const MIN_ROWS = 3;
+const ROW_OF_NUMBERS = /^.{0,200}?\d\D{1,8}\d{1,20}\D{1,8}\d/;
 
 /** Colours and other modes, titles, and the two-character escapes. Each part is bounded, so it scans in linear time. */
 const SEQUENCE = new RegExp(
@@ -22,12 +25,9 @@ const CURSOR_MOVE = new RegExp(`(?:${ESCAPE}\\[|\u009b)[0-9;]{0,64}[A-HJXdfsu]|$
 export function plainText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   const lines = unifyLineEnds(text);
-  const shown = movesCursor(lines) ? draw(lines) : overwriteLines(lines.replace(SEQUENCE, ''));
+  const movesCursor = lines.includes('\b') || CURSOR_MOVE.test(lines);
+  const shown = movesCursor ? draw(lines) : overwriteLines(lines.replace(SEQUENCE, ''));
   return shown.replace(UNSHOWN, '');
-}
-
-function movesCursor(text: string): boolean {
-  return text.includes('\b') || CURSOR_MOVE.test(text);
 }
 
 function unifyLineEnds(text: string): string {
@@ -41,8 +41,8 @@ function overwriteLines(text: string): string {
   return text.replace(/(?<![^\n])[^\n\r]*\r[^\n]*/g, (line: string) => {
     const versions = line.split('\r').filter((version) => version.trim() !== '');
     const frames = versions.filter((version, index) => !versions[index + 1]?.startsWith(version));
-    const rows = frames.filter((frame) => /\d\D{1,8}\d+\D{1,8}\d/.test(frame.slice(0, 200)));
-    return rows.length >= 3 ? frames.join('\n') : (versions.at(-1) ?? line);
+    const rows = frames.filter((frame) => ROW_OF_NUMBERS.test(frame));
+    return rows.length >= MIN_ROWS ? frames.join('\n') : (versions.at(-1) ?? line);
   });
 }
 
@@ -50,57 +50,32 @@ function draw(text: string): string {
   const screen = new Screen(text.length);
   let done = 0;
   for (const match of text.matchAll(SEQUENCE)) {
-    screen.print(text, done, match.index);
-    const [first, second] = (match[1] ?? '').split(';', 2).map((part) => Number.parseInt(part, 10) || 0);
-    obey(screen, match[2] ?? `${ESCAPE}${match[3]}`, first ?? 0, second ?? 0);
+    screen.print(text.slice(done, match.index));
+    const [, parameters = '', command, escaped] = match;
+    const numbers = parameters.split(';').map((part) => Number.parseInt(part, 10) || 0);
+    obey(screen, command ?? `${ESCAPE}${escaped}`, numbers);
     done = match.index + match[0].length;
   }
-  screen.print(text, done, text.length);
+  screen.print(text.slice(done));
   return screen.finish();
 }
 
-function obey(screen: Screen, command: string, first: number, second: number): void {
+function obey(screen: Screen, command: string, [first = 0, second = 0]: number[]): void {
   const { row, column } = screen;
   const count = Math.max(first, 1);
-  const target = targetOf(command, row, column, count, Math.max(second, 1));
-  if (target) screen.moveTo(...target);
+  if (command === 'A' || command === `${ESCAPE}M`) screen.moveTo(row - count, column);
+  else if (command === 'B') screen.moveTo(row + count, column);
+  else if (command === 'C') screen.moveTo(row, column + count);
+  else if (command === 'D') screen.moveTo(row, column - count);
+  else if (command === 'E') screen.moveTo(row + count, 0);
+  else if (command === 'F') screen.moveTo(row - count, 0);
+  else if (command === 'G') screen.moveTo(row, count - 1);
+  else if (command === 'd') screen.moveTo(count - 1, column);
+  else if (command === 'H' || command === 'f') screen.moveTo(count - 1, Math.max(second, 1) - 1);
   else if (command === 'J') screen.erase(first === 0 ? 'below' : 'screen');
   else if (command === 'K') screen.eraseInLine(first === 0 ? column : 0, first === 1 ? column + 1 : Infinity);
   else if (command === 'X') screen.eraseInLine(column, column + count);
   else if (command === `${ESCAPE}c`) screen.erase('screen');
   else if (command === 's' || command === `${ESCAPE}7`) screen.saved = [row, column];
   else if (command === 'u' || command === `${ESCAPE}8`) screen.moveTo(...screen.saved);
-}
-
-function targetOf(
-  command: string,
-  row: number,
-  column: number,
-  first: number,
-  second: number,
-): [row: number, column: number] | undefined {
-  switch (command) {
-    case 'A':
-    case `${ESCAPE}M`:
-      return [row - first, column];
-    case 'B':
-      return [row + first, column];
-    case 'C':
-      return [row, column + first];
-    case 'D':
-      return [row, column - first];
-    case 'E':
-      return [row + first, 0];
-    case 'F':
-      return [row - first, 0];
-    case 'G':
-      return [row, first - 1];
-    case 'd':
-      return [first - 1, column];
-    case 'H':
-    case 'f':
-      return [first - 1, second - 1];
-    default:
-      return undefined;
-  }
 }

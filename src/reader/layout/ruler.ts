@@ -1,4 +1,4 @@
-import { blankAt, greatestCommonDivisor, type Line, type Token } from './model.js';
+import { blankAt, greatestCommonDivisor, isMost, type Line, type Token } from './model.js';
 
 /** The columns of text that one column of cells takes up. */
 export interface Band {
@@ -6,12 +6,12 @@ export interface Band {
   end: number;
 }
 
-const WIDEST_LINE = 4000;
+const MAX_LINE_LENGTH = 4000;
 
 /** Where the columns of these lines lie, if they line up in at least `columns` of them. */
 export function measure(lines: Line[], columns: number): Band[] | undefined {
   const length = lines.reduce((longest, line) => Math.max(longest, line.text.length), 0);
-  if (length > WIDEST_LINE || length < columns) return undefined;
+  if (length > MAX_LINE_LENGTH || length < columns) return undefined;
   const bands = bandsOf(lines, length);
   if (bands.length === 0) return undefined;
   const ruler = bands.length < columns ? withEmptyColumns(bands, lines, length, columns) : bands;
@@ -30,14 +30,17 @@ function isRegular(ruler: Band[]): boolean {
 
 /** Every line fits the ruler, and in each column the numbers line up with each other, as do the marks. */
 function linesUp(lines: Line[], ruler: Band[]): boolean {
-  const firsts: (Token | undefined)[] = [];
+  const firstNumbers: Token[] = [];
+  const firstMarks: Token[] = [];
   return lines.every((line) =>
     place(line.tokens, ruler, 0)?.every((cell, column) => {
       if (cell.value === '') return true;
-      const slot = 2 * column + (typeof cell.value === 'number' ? 0 : 1);
-      const first = firsts[slot] ?? cell;
-      firsts[slot] = first;
-      return (cell.start - first.start) * (cell.end - first.end) <= 0;
+      const firsts = typeof cell.value === 'number' ? firstNumbers : firstMarks;
+      firsts[column] ??= cell;
+      const first = firsts[column];
+      const liesLeft = cell.start < first.start && cell.end < first.end;
+      const liesRight = cell.start > first.start && cell.end > first.end;
+      return !liesLeft && !liesRight;
     }),
   );
 }
@@ -63,16 +66,12 @@ function bandsOf(lines: Line[], length: number): Band[] {
     for (const { start, end } of line.tokens) reach[start] = Math.max(reach[start] ?? 0, end);
   }
   const bands: Band[] = [];
-  let band: Band | undefined;
-  for (let start = 0; start < length; start++) {
-    const end = reach[start] ?? 0;
-    if (end <= start) continue;
+  reach.forEach((end, start) => {
+    if (end <= start) return;
+    const band = bands.at(-1);
     if (band && start < band.end) band.end = Math.max(band.end, end);
-    else {
-      band = { start, end };
-      bands.push(band);
-    }
-  }
+    else bands.push({ start, end });
+  });
   return bands;
 }
 
@@ -81,10 +80,11 @@ function withEmptyColumns(bands: Band[], lines: Line[], length: number, columns:
   const ends = new Set(bands.map((band) => band.end));
   const isRightAligned = lines.every((line) => line.tokens.every((token) => ends.has(token.end)));
   const edges = bands.map((band) => (isRightAligned ? band.end - 1 : band.start));
-  const [first = 0, last = 0] = [edges[0], edges.at(-1)];
+  const first = edges[0] ?? 0;
+  const last = edges.at(-1) ?? 0;
   const spacing = edges.reduce((divisor, edge) => greatestCommonDivisor(edge - first, divisor), 0);
-  const pitch =
-    spacing === 0 || spacing * (columns - 1) >= 2 * length - spacing ? Math.ceil(length / columns) : spacing;
+  const isTooWide = !isMost(length, spacing * columns);
+  const pitch = spacing === 0 || isTooWide ? Math.ceil(length / columns) : spacing;
   if (spacing % pitch !== 0 || (last - first) / pitch >= columns) return undefined;
   const lastPrinted = last + pitch * Math.floor((length - 1 - last) / pitch);
   const origin = Math.min(first, Math.max(first % pitch, lastPrinted - (columns - 1) * pitch));
@@ -94,13 +94,16 @@ function withEmptyColumns(bands: Band[], lines: Line[], length: number, columns:
   });
 }
 
+/** Before each token, the spaces beyond the indent or the usual gap. */
+export function spareSpaces(tokens: Token[], indent: number, gap: number): number[] {
+  return tokens.map(({ start }, index) => start - (tokens[index - 1]?.end ?? indent - gap) - gap);
+}
+
 /** For rows that are not padded: a gap wider than the others holds blanks, each as wide as a small number. */
 export function placeByGaps(line: Line, columns: number, indent: number, gap: number): Token[] | undefined {
   const { tokens } = line;
   const missing = columns - tokens.length;
-  const spare = tokens.map(
-    (token, index) => token.start - (index === 0 ? indent : (tokens[index - 1]?.end ?? 0) + gap),
-  );
+  const spare = spareSpaces(tokens, indent, gap);
   if (spare.some((spaces) => spaces < 0)) return undefined;
   const total = spare.reduce((sum, spaces) => sum + spaces, 0);
   const units = missing === 1 && total > 0 ? [total] : [gap + 2, gap + 1, gap];
