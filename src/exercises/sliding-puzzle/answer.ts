@@ -43,10 +43,10 @@ export function fits(answer: Answer, start: Board, puzzle: Puzzle): number {
     const solves = answer.isBackwards || reachesGoal(answer, puzzle.goalOf(sizeOf(start)));
     return solves || answer.states.length > MIN_FITTING_MOVES ? FIT.sure : FIT.none;
   }
+  if (!isSame(start, first)) return isSame(transposed(start), first) ? FIT.likely : FIT.none;
   // The start may have been left out, so this may as well be the path of a board that is one slide from it.
   if (isSame(start, third)) return FIT.likely;
-  if (isSame(start, first)) return !second || isSlide(first, second) ? FIT.sure : FIT.likely;
-  return isSame(transposed(start), first) ? FIT.likely : FIT.none;
+  return !second || isSlide(first, second) ? FIT.sure : FIT.likely;
 }
 
 /** The board that a text's path begins with, whatever was asked. */
@@ -55,7 +55,8 @@ export function findStart(text: string, puzzle: Puzzle): Board | undefined {
   // Nine digits together are one number, and a board.
   for (let side = Math.min(MAX_SIDE, Math.floor(Math.sqrt(numbers + 9))); side >= MIN_SIDE; side--) {
     const goal = puzzle.goalOf(side);
-    const start = sizeOf(goal) === side && startOf(boardsIn(text, layoutOf(side)), goal);
+    const start =
+      sizeOf(goal) === side && startOf(boardsIn(text, { ...layoutOf(side), follows: isSlide }), goal);
     if (start) return start;
   }
   return undefined;
@@ -67,9 +68,8 @@ function startOf(boards: readonly Board[], goal: Board): Board | undefined {
   if (!first || !second) return first;
   const last = boards.at(-1) as Board;
   if (isSame(first, goal) && isSlide(goal, second) && !isSame(last, goal)) return last;
-  const opening = boards.find((board) => !isSame(board, goal)) ?? goal;
   const head = boards.findLast((board, index) => index === 0 || !isSlide(boards[index - 1] as Board, board));
-  // A trace that leaves out the start opens with a board that the path after it does not come back to.
-  const times = (shown: Board): number => boards.filter((board) => isSame(board, shown)).length;
-  return head && !isSame(head, goal) && times(opening) === 1 && times(head) > 1 ? head : opening;
+  // A trace that leaves out the start opens with its children. The path after it begins with the start.
+  if (head && !isSame(head, goal) && isSlide(head, first) && isSlide(head, second)) return head;
+  return boards.find((board) => !isSame(board, goal)) ?? goal;
 }

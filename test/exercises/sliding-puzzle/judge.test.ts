@@ -31,6 +31,14 @@ test.for(showingStart)('the case of %s is found in it', ([file, { case: id }]) =
   expect(problem.findCases(text)).toEqual([{ id, text }]);
 });
 
+test.for([
+  ['the example in its prompt', 'Type the tiles (example: 0 1 2 3 4 5 6 7 8):\n'],
+  ['the first board that its search made', print(searchTrace(boardOf(CASE)).generated)],
+])('the case of an output is not %s', ([, before]) => {
+  const text = `${before}\n${print(shortest(CASE))}`;
+  expect(problem.findCases(text)).toEqual([{ id: CASE, text }]);
+});
+
 describe('named moves', () => {
   const NAMES = {
     english: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
@@ -111,6 +119,19 @@ describe('named moves', () => {
     }
   });
 
+  test.for([
+    '1. Up\n2. Down\n3. Left\n4. Right\n5. Quit\nOption: ',
+    'w: up, a: left, s: down, d: right\n> ',
+    'Arriba (w)\nDerecha (d)\nAbajo (s)\nIzquierda (a)\n',
+    'D) Depth first\nR) Random board\nChoice: ',
+    '1. Type the tiles\n2. Solve\n3. Quit\nOption: ',
+  ])('are not read into the menu %j', (menu) => {
+    for (const id of [...problem.cases().slice(0, 9), CASE]) {
+      for (const text of [menu, `${menu}\n${menu}`])
+        expect(problem.judge(text, id).verdict).toBe('no-answer');
+    }
+  });
+
   test('do not rescue wrong boards, but a person is asked to look', () => {
     const { verdict, findings } = problem.judge(`${print(shortest(CASE).toSpliced(3, 1))}\nLLUURDDR`, CASE);
     expect(verdict).toBe('illegal');
@@ -174,9 +195,12 @@ describe('a wrong answer is told what is wrong', () => {
 });
 
 describe('a board that needs no move, or one', () => {
-  test.for(['Already solved', 'Movimientos: 0', '0', 'Path: []'])('%j answers the solved board', (text) => {
-    expect(problem.judge(text, SOLVED)).toMatchObject({ verdict: 'accepted', byAbsence: true });
-  });
+  test.for(['Already solved', 'Goal reached', 'Movimientos: 0', '0', 'Path: []'])(
+    '%j answers the solved board',
+    (text) => {
+      expect(problem.judge(text, SOLVED)).toMatchObject({ verdict: 'accepted', byAbsence: true });
+    },
+  );
 
   test('silence answers it only from a program that never prints the start', () => {
     expect(problem.judge('', SOLVED).verdict).toBe('no-answer');

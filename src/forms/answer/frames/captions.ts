@@ -27,7 +27,7 @@ const NO_SOLUTION = new RegExp(
 
 const NO_MOVES = new RegExp(
   [
-    '\\b(?:already|solved|ya esta|ya es|ja esta|deja|resuelto|resolvido|resolu|ordenado)\\b',
+    '\\b(?:already|solved|reached|alcanzad[ao]|ya esta|ya es|ja esta|deja|resuelto|resolvido|resolu|ordenado)\\b',
     '\\b(?:0|no|zero|cero|sin) (?:moves?|steps?|movimi?entos?|pass?os?|mouvements?|coups?)\\b',
     '(?:moves|steps|movimi?entos|pass?os|mouvements|coups|length|longitud|cost[eo]?)\\b[^\\d\\n]{0,20}0(?![.,]?\\d)',
     '\\[ ?\\]|^ {0,9}0 {0,9}$',

@@ -11,26 +11,16 @@
 //   endpoints                   the start and the goal, with nothing between them
 //   words                       it only says that no move is needed, and the start is the goal
 
-import { readableText } from '../../../reader/abridge.js';
 import { type Finding, fault, forReview, note } from '../../../results/finding.js';
 import type { AnswerForm, Candidate, Reading } from '../form.js';
 import { MIN_LEGAL_MOVES, type Route } from '../moves/index.js';
-import {
-  type Board,
-  type BoardLayout,
-  boardsOf,
-  isChain,
-  isComplete,
-  isSame,
-  type PathRules,
-  shows,
-} from './board.js';
+import { type Board, type BoardLayout, isChain, isSame, type PathRules, shows } from './board.js';
 import { saysNoMoves, saysNoSolution } from './captions.js';
-import { findFrames } from './find-frames.js';
 import { type Output, scan } from './output.js';
 import { findPath } from './path.js';
 
 export { type Board, type BoardLayout, isComplete, isSame } from './board.js';
+export { boardsIn } from './output.js';
 
 export interface FramesRules extends BoardLayout, PathRules {
   /** Another form of the same answer, read where the boards are no path. */
@@ -49,12 +39,6 @@ export function frames(rules: FramesRules): AnswerForm<Route<Board>> {
     read: (text) => read(scan(text, rules), rules),
     print: ({ states }) => print(states, rules),
   };
-}
-
-/** The complete boards in a text, for an exercise that must find out which case the text answers. */
-export function boardsIn(text: string, layout: BoardLayout): Board[] {
-  const lines = readableText(text).split('\n');
-  return boardsOf(findFrames(lines, layout)).filter((board) => isComplete(board, layout));
 }
 
 export function reachesGoal(route: Route<Board>, goal: Board): boolean {

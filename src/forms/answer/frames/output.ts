@@ -1,6 +1,6 @@
 import { readableText } from '../../../reader/abridge.js';
 import { plainText } from '../../../reader/terminal.js';
-import { type Board, type BoardLayout, boardsOf, isSame, type PathRules } from './board.js';
+import { type Board, type BoardLayout, boardsOf, isComplete, isSame, type PathRules } from './board.js';
 import { type Captioned, withCaptions } from './captions.js';
 import { findFrames, without } from './find-frames.js';
 
@@ -23,19 +23,32 @@ export function scan(text: string, rules: BoardLayout & PathRules): Output {
   return ends !== whole && isLongPath(boardsOf(output.frames), rules) ? scanWhole(whole, rules) : output;
 }
 
-/** Leaves out the boards shown only to help the user: a prompt's example, and the goal beside every step. */
+/** The complete boards in a text, for an exercise that must find out which case the text answers. */
+export function boardsIn(text: string, rules: BoardLayout & Pick<PathRules, 'follows'>): Board[] {
+  const lines = readableText(text).split('\n');
+  const frames = withoutExamples(withCaptions(findFrames(lines, rules), lines), rules);
+  return boardsOf(frames).filter((board) => isComplete(board, rules));
+}
+
 function scanWhole(text: string, rules: BoardLayout & PathRules): Output {
-  const { start, follows } = rules;
   const lines = text.split('\n');
   const found = withCaptions(findFrames(lines, rules), lines);
-  const frames = found.filter(({ board, isCalledExample }, index) => {
-    const [previous, next] = [found[index - 1]?.board, found[index + 1]?.board];
+  return { frames: withoutReminders(withoutExamples(found, rules), rules), prose: without(found, lines, '') };
+}
+
+/** A board that a prompt calls an example is one, unless it is a step of a path. */
+function withoutExamples(
+  frames: Captioned[],
+  { start, follows }: Pick<PathRules, 'follows'> & Partial<PathRules>,
+): Captioned[] {
+  return frames.filter(({ board, isCalledExample }, index) => {
+    const [previous, next] = [frames[index - 1]?.board, frames[index + 1]?.board];
     if (!isCalledExample || isSame(board, start) || (previous && follows(previous, board))) return true;
     return next && follows(board, next) && !isSame(next, start);
   });
-  return { frames: withoutReminders(frames, rules), prose: without(found, lines, '') };
 }
 
+/** Some programs show the goal beside every step. */
 function withoutReminders(frames: Captioned[], { start, goal }: PathRules): Captioned[] {
   const shows = (index: number, board: Board): boolean => isSame(board, frames[index]?.board);
   const isReminded = (_: Captioned, index: number): boolean =>

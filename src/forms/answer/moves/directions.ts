@@ -21,6 +21,8 @@ const MIN_SMALL_LETTERS = 3;
 const MAX_UNDONE = 2;
 /** Words that are spelled with the letters of the compass. */
 const SHORT_WORD = /^(?:no|se|es|en|on|so|we)$/i;
+/** An entry of a menu that is chosen by letter, such as "d) Depth first". */
+const MENU_ENTRY = /^ *[[(]?\p{L}[)\].] +\p{L}{2}.*/u;
 
 /** The moves whose names, one after another, make up a whole word. */
 type Speller = (word: string) => Direction[] | undefined;
@@ -70,7 +72,7 @@ function wordMoves(line: string, spell: Speller): Direction[] {
 
 /** The longest run of letters that name moves, if it stands out: alone, in capitals, or by its length. */
 function letterMoves(line: string, spell: Speller): Direction[] {
-  const text = line.replace(/-+>|=>/g, ' ');
+  const text = line.replace(MENU_ENTRY, '').replace(/-+>|=>/g, ' ');
   const tokensOf = (part: string): string[] => part.match(spell('^') ? /[\p{L}<>^]+/gu : /\p{L}+\*?/gu) ?? [];
   const tokens = tokensOf(text);
   const runs: string[][] = [[]];
