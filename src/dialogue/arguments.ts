@@ -23,6 +23,8 @@ export interface ArgumentList extends Value {
 const COSTS = { signature: -1, eachSignatureLater: 0.5, eachLater: 0.25, guess: 1, word: 0.5, otherCount: 2 };
 const MAX_SPELLINGS = 6;
 const MAX_LISTS = 12;
+const MAX_FLAGS = 3;
+const FLAG = /^--?[a-z][\w-]*$/;
 
 /** The arguments that a program may take: those that it describes, and then the usual ways to pass a case. */
 export function argumentListsFor(
@@ -99,7 +101,7 @@ function inOrder(spellings: readonly Spelling[], holds?: Value['holds']): Value[
   return spellings.map((spelling, index) => ({ parts: [spelling], holds, cost: index * COSTS.eachLater }));
 }
 
-/** The name of a file or the case itself, alone or beside the name of a method. */
+/** The name of a file or the case itself, alone or beside a flag or the name of a method. */
 function guesses(context: Context, item: Case, documents: readonly Document[]): ArgumentList[] {
   const { task, hints } = context;
   const [file, output] = [constant(inputFileOf(task)), constant(OUTPUT_FILE)];
@@ -109,13 +111,13 @@ function guesses(context: Context, item: Case, documents: readonly Document[]): 
   const inPlace = documents.flatMap(({ spelling, cost }) =>
     [apart(spelling), spelling].map((part): Value => ({ parts: [part], holds: 'case', cost })),
   );
+  const words = methodWords(context).map((word) => constant(word));
+  const flags = hints.strings.filter((text) => FLAG.test(text)).slice(0, MAX_FLAGS);
   const withWord = (value: Value): Value[] =>
-    methodWords(context)
-      .flatMap((word) => [
-        [constant(word), ...value.parts],
-        [...value.parts, constant(word)],
-      ])
-      .map((parts) => ({ ...value, parts, cost: value.cost + COSTS.word }));
+    [
+      ...[...words, ...flags.map((flag) => constant(flag))].map((word) => [word, ...value.parts]),
+      ...words.map((word) => [...value.parts, word]),
+    ].map((parts) => ({ ...value, parts, cost: value.cost + COSTS.word }));
 
   return [...inFile, ...inPlace]
     .flatMap((value) => [value, ...withWord(value)])

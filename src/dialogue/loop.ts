@@ -2,7 +2,7 @@ import type { LoopRules } from '../forms/input/form.js';
 import { showLines } from '../forms/input/template.js';
 import { type Finding, fault, note } from '../results/finding.js';
 import { type Context, launch } from './context.js';
-import { yesWordsAt } from './options.js';
+import { waysOnFrom } from './options.js';
 import type { Loop } from './player.js';
 import type { Answered, Rounds } from './rounds.js';
 import { caseStep, ownStopLines, readsToEnd } from './script.js';
@@ -11,7 +11,7 @@ import { stopsWhenTold } from './stop.js';
 import { answersCase } from './try.js';
 import type { Proven } from './understand.js';
 
-const MAX_LOOP_TRIES = 6;
+const MAX_LOOP_TRIES = 12;
 /** It takes three failures in a row to show an uncleared board, so a few cases are followed by probes. */
 const MIN_ROUNDS = 4;
 
@@ -27,8 +27,7 @@ export async function findLoop({ task, terminal }: Context, proven: Proven): Pro
   for (let index = 0; index < MAX_LOOP_TRIES; index++) {
     await player.restart(first);
     const prompt = player.running()?.prompt;
-    const betweens = [...(prompt ? yesWordsAt(prompt) : []).map((word) => [word]), [''], []];
-    const loops = betweens.flatMap((between) =>
+    const loops = (prompt ? waysOnFrom(prompt) : []).flatMap((between) =>
       [...new Set([asked, 0])].map((resumesAt) => ({ between, resumesAt })),
     );
     const loop = loops[index];

@@ -15,6 +15,7 @@ const COSTS = {
 };
 const QUESTIONS: readonly Subject[] = ['start', 'size', 'goal', 'board', 'row', 'column', 'file'];
 const MAX_METHOD_WORDS = 2;
+const MAX_WAYS_OFFERED = 2;
 const YES = ['y', 's', 'yes', 'si', 'Y', 'S', '1'];
 const NO = ['n', 'no', 'N', '0'];
 
@@ -31,13 +32,16 @@ export function optionsAt(context: Context, situation: Situation): Reply[] {
   }));
 }
 
-/** What may mean "once more" at a prompt, the likeliest first. None, if it asks no such thing. */
-export function yesWordsAt(prompt: Prompt): string[] {
+/** The lines that may lead from a prompt to the next case, the likeliest first: a yes, nothing, or Enter. */
+export function waysOnFrom(prompt: Prompt): string[][] {
   const offered = offersAt(prompt, [], false)
     .filter(([, cost]) => cost < COSTS.label.exit)
-    .sort((a, b) => a[1] - b[1]);
+    .sort((a, b) => a[1] - b[1])
+    .slice(0, MAX_WAYS_OFFERED)
+    .map(([line]) => line);
   const isQuestion = prompt.asks('again') || prompt.line.includes('?') || prompt.menu.length > 0;
-  return [...new Set([...offered.slice(0, 2).map(([line]) => line), ...(isQuestion ? YES : [])])];
+  const guessed = isQuestion ? YES.filter((word) => !offered.includes(word)) : [];
+  return [...offered.map((line) => [line]), [], [''], ...guessed.map((line) => [line])];
 }
 
 function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean): Costed[] {

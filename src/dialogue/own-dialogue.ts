@@ -29,7 +29,7 @@ export async function ownScriptTaken(context: Context, tries: readonly Try[]): P
 /** The assignment may let a program leave out a line, such as the size. Then it is unknown which way it reads. */
 function firstIfAllEndAlike([first, ...others]: readonly Try[]): Try | undefined {
   const linesGiven = ({ steps, plan }: Try): string =>
-    `${upToCase(steps).length} ${plan.launch.document.conventions?.includes('no-size-line')}`;
+    `${upToCase(steps).some(({ kind }) => kind === 'fact')} ${plan.launch.document.conventions?.includes('no-size-line')}`;
   const otherWays = others.filter(
     (made) => made.item === first?.item && linesGiven(made) !== linesGiven(first),
   );

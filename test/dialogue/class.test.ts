@@ -17,7 +17,7 @@ test('each board is tied to what was typed for it, in the dialect of the program
   needs(context, 'gcc', 'python3');
   const { results } = await graded();
   const typedFor = (id) => results[id].cases.at(-1).dialogue.flatMap(({ typed }) => typed ?? []);
-  expect(typedFor('comma-with-no-hint')).toEqual(['5, 7']);
+  expect(typedFor('comma-with-no-hint')).toEqual(['5,7']);
   expect(typedFor('counts-from-zero')).toEqual(['4 6']);
   expect(typedFor('column-first')).toEqual(['7 5']);
   expect(typedFor('chess-names')).toEqual(['g4']);

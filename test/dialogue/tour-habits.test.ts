@@ -45,10 +45,13 @@ test('pauses in unknown words before the board are free', async () => {
   expect(result).toMatchObject({ score: 100, codes: [] });
 });
 
-test.for(['Digite i, j y presione Enter: ', 'Type the start (press Enter after it) '])('"%s" is no pause', async (prompt) => {
-  const result = await grade((tour) => loop((row, column) => once(show(tour(row, column))), prompt));
-  expect(result).toMatchObject({ score: 100, processes: 1 });
-});
+test.for(['Digite i, j y presione Enter: ', 'Type the start (press Enter after it) '])(
+  '"%s" is no pause',
+  async (prompt) => {
+    const result = await grade((tour) => loop((row, column) => once(show(tour(row, column))), prompt));
+    expect(result).toMatchObject({ score: 100, processes: 1 });
+  },
+);
 
 test.for(['0, 0', '0,0', '0 0'])('a program may stop only on the very text "%s"', async (stop) => {
   const result = await grade(function* (tour) {

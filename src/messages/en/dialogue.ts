@@ -23,7 +23,7 @@ export const dialogue = {
     '{count} of the {total} cases {count|was|were} not run, so a person should decide the mark.',
   'cases-not-run.title': 'Too few cases were run',
   'ignores-start':
-    'The program asks for no case, or gave the same answer whatever case it was given. Its answer was judged on its own terms, and keeps 35% of its credit for any other case.',
+    'The program reads no case, or gave the same answer however one was offered. That answer was judged on its own terms, and earns only a part of its credit for any other case.',
   'ignores-start.title': 'Ignores the case',
   'ignores-start.rule': 'The program must answer the case that it is given.',
   'ignores-start.hint': 'Read the case, and pass it to the routine that solves it.',

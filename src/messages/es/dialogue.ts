@@ -25,7 +25,7 @@ export const dialogue: typeof english = {
     'No se {count|ejecutó|ejecutaron} {count} de los {total} casos, así que una persona debe decidir la nota.',
   'cases-not-run.title': 'Se ejecutaron muy pocos casos',
   'ignores-start':
-    'El programa no pide el caso, o dio la misma respuesta a casos distintos. Su respuesta se evaluó tal cual, y conserva el 35 % de su crédito en cualquier otro caso.',
+    'El programa no lee el caso, o dio la misma respuesta de todas las formas en que se le ofreció uno. Esa respuesta se evaluó tal cual, y solo obtiene una parte de su crédito en cualquier otro caso.',
   'ignores-start.title': 'Ignora el caso',
   'ignores-start.rule': 'El programa debe responder al caso que recibe.',
   'ignores-start.hint': 'Lee el caso y pásalo a la rutina que lo resuelve.',

@@ -27,7 +27,7 @@ const en = {
   'asks-to-continue.hint': 'Drop the question, and test the start itself in the condition of the loop.',
   'deduction.asks-to-continue': 'it asks whether to go on',
   'ignores-start':
-    'The program asks for no start, or gave the same tour whatever start it was given. That tour was judged from its own first square, and keeps 35% of its credit for any other start.',
+    'The program reads no start, or gave the same tour however one was offered. That tour was judged from its own first square, and earns only a part of its credit for any other start.',
   'ignores-start.title': 'Ignores the start',
   'ignores-start.rule': 'The tour must begin on the square that the user types.',
   'ignores-start.hint': 'Read the row and the column, and pass them to the routine that makes the tour.',
@@ -103,7 +103,7 @@ const es: typeof en = {
   'asks-to-continue.hint': 'Quita la pregunta y comprueba el propio inicio en la condición del bucle.',
   'deduction.asks-to-continue': 'pregunta si debe continuar',
   'ignores-start':
-    'El programa no pide el inicio, o dio el mismo recorrido con inicios distintos. Ese recorrido se evaluó desde su propia primera casilla, y conserva el 35 % de su crédito en cualquier otro inicio.',
+    'El programa no lee el inicio, o dio el mismo recorrido de todas las formas en que se le ofreció uno. Ese recorrido se evaluó desde su propia primera casilla, y solo obtiene una parte de su crédito en cualquier otro inicio.',
   'ignores-start.title': 'Ignora el inicio',
   'ignores-start.rule': 'El recorrido debe empezar en la casilla que escribe el usuario.',
   'ignores-start.hint': 'Lee la fila y la columna, y pásalas a la rutina que hace el recorrido.',
