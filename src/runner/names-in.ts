@@ -1,10 +1,7 @@
 import { readdirSync } from 'node:fs';
+import { attempt } from './attempt.js';
 
 /** A folder that is missing or closed to us holds nothing. */
 export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return attempt(() => readdirSync(folder)) ?? [];
 }

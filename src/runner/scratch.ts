@@ -2,7 +2,6 @@ import {
   chmodSync,
   lstatSync,
   mkdtempSync,
-  readdirSync,
   readlinkSync,
   realpathSync,
   rmSync,
@@ -12,6 +11,7 @@ import {
 import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { MachineError, messageOf } from '../messages/errors.js';
+import { attempt } from './attempt.js';
 import { namesIn } from './names-in.js';
 
 export const MB: number = 1024 * 1024;
@@ -53,7 +53,7 @@ export function folderBytes(folder: string, enough: number = Number.POSITIVE_INF
 export function openToAll(folder: string): void {
   for (const { path, stats } of walk(folder)) {
     const mode = stats.isDirectory() || stats.mode & 0o100 ? 0o777 : 0o666;
-    if (!stats.isSymbolicLink() && (stats.mode & 0o7777) !== mode) setMode(path, mode);
+    if (!stats.isSymbolicLink() && (stats.mode & 0o7777) !== mode) attempt(() => chmodSync(path, mode));
   }
 }
 
@@ -64,11 +64,7 @@ export function isOpenToAll(path: string): boolean {
     const needed = stats.isDirectory() ? 0o001 : 0o004;
     return (stats.mode & needed) !== 0 && (dirname(place) === place || canPass(dirname(place)));
   };
-  try {
-    return canPass(path) && canPass(realpathSync(path));
-  } catch {
-    return false;
-  }
+  return attempt(() => canPass(path) && canPass(realpathSync(path))) ?? false;
 }
 
 /** Never throws: what cannot be removed now is swept by a later run. */
@@ -78,26 +74,17 @@ export function removeFolder(folder: string): void {
     remove();
   } catch {
     // A program can take away its own permissions on a folder.
-    for (const { path, stats } of walk(folder)) if (stats.isDirectory()) setMode(path, 0o700);
-    try {
-      remove();
-    } catch {}
+    for (const { path, stats } of walk(folder))
+      if (stats.isDirectory()) attempt(() => chmodSync(path, 0o700));
+    attempt(remove);
   }
 }
 
 /** Follows no link, and passes over what vanishes or is closed to us. */
 function* walk(path: string): Generator<{ path: string; stats: Stats }> {
-  try {
-    const stats = lstatSync(path);
-    yield { path, stats };
-    if (stats.isDirectory()) for (const name of readdirSync(path)) yield* walk(join(path, name));
-  } catch {}
-}
-
-function setMode(path: string, mode: number): void {
-  try {
-    chmodSync(path, mode);
-  } catch {}
+  const stats = attempt(() => lstatSync(path));
+  if (stats) yield { path, stats };
+  if (stats?.isDirectory()) for (const name of namesIn(path)) yield* walk(join(path, name));
 }
 
 function sweep(parent: string, prefix: string): void {
@@ -120,9 +107,6 @@ function isAlive(pid: number): boolean {
 
 /** Containers can share a temporary folder, and a process id means something only in its own. */
 function processTableName(): string {
-  try {
-    return readlinkSync('/proc/self/ns/pid').replace(/\D/g, '');
-  } catch {
-    return hostname().replace(/\W/g, '').slice(0, 12);
-  }
+  const namespace = attempt(() => readlinkSync('/proc/self/ns/pid'));
+  return namespace?.replace(/\D/g, '') ?? hostname().replace(/\W/g, '').slice(0, 12);
 }

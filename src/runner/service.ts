@@ -20,13 +20,8 @@ export function openService(launcher: Launcher, job: Job): Service {
     stopwatch.restart();
     child.startTurn(line);
     const ending = await awaitTurn(child, stopwatch, { kind: 'line' });
-    if (ending.kind === 'waiting')
-      return {
-        answer: child.output
-          .bytes()
-          .toString()
-          .replace(/\r?\n$/, ''),
-      };
+    const printed = child.output.bytes().toString();
+    if (ending.kind === 'waiting') return { answer: printed.replace(/\r?\n$/, '') };
     await child.stop();
     return { ending, stderr: child.stderr.text() };
   }

@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.js';
 import type { Command, Limits, Sandbox } from '../contract.js';
 import type { Observer } from '../watch/observer.js';
 import type { Users } from './users.js';
@@ -67,7 +68,5 @@ export interface Follower {
 }
 
 export function killProcess(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
-  try {
-    process.kill(pid, signal);
-  } catch {}
+  attempt(() => process.kill(pid, signal));
 }

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { attempt } from '../attempt.js';
 
 const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 
@@ -86,9 +87,5 @@ function isWithin(path: string, folder: string): boolean {
 }
 
 function realPaths(path: string): string[] {
-  try {
-    return [realpathSync.native(path)];
-  } catch {
-    return [];
-  }
+  return attempt(() => [realpathSync.native(path)]) ?? [];
 }

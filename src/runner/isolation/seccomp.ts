@@ -61,8 +61,8 @@ const DENY: Instruction = [OP.return, 0, 0, 0x0005_0000 | constants.errno.ENOSYS
  * A filter against what the namespaces leave open: memory that belongs to no process and so escapes its
  * limit, the user's keyring, and new user namespaces, in which a program could mount unbounded folders.
  */
-export function seccompFilter(architecture: string = process.arch): Uint8Array | undefined {
-  const calls = CALLS[architecture];
+export function seccompFilter(): Uint8Array | undefined {
+  const calls = CALLS[process.arch];
   if (!calls) return undefined;
   const denied = Object.values({ ...calls.denied, ...DENIED_EVERYWHERE });
   return assemble([

@@ -29,7 +29,6 @@ export class Launcher {
       this.running.delete(child),
     );
     this.running.add(child);
-    if (namedPipes && job.role === 'tool') this.pipeMaker.prepare();
     await child.started();
     return child;
   }

@@ -2,26 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, constants, fstatSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { attempt } from '../attempt.js';
 import type { Output } from './output.js';
 import type { Pipes } from './pipes.js';
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
-const LARGEST_BATCH = 128;
+const PIPES_PER_BATCH = 64;
 const READS_PER_DRAIN = 16;
 const buffer: Buffer = Buffer.allocUnsafe(64 * 1024);
 
 /** Makes named pipes in batches, since Node cannot make one without starting a process. None is used twice. */
 export class PipeMaker {
   private readonly spare: string[] = [];
-  private made = 0;
   private making: Promise<boolean> | undefined;
 
   constructor(private readonly folder: string) {}
-
-  /** Has some made in the background, for the run that follows a build. */
-  prepare(): void {
-    if (this.spare.length < 2) this.making ??= this.makeBatch();
-  }
 
   /** Resolves when no batch is being made. */
   async settled(): Promise<void> {
@@ -38,9 +33,7 @@ export class PipeMaker {
   }
 
   private async makeBatch(): Promise<boolean> {
-    const count = Math.min(Math.max(16, this.made), LARGEST_BATCH);
-    const batch = randomUUID();
-    const paths = Array.from({ length: count }, (_, index) => join(this.folder, `pipe-${batch}-${index}`));
+    const paths = Array.from({ length: PIPES_PER_BATCH }, () => join(this.folder, `pipe-${randomUUID()}`));
     const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
     // The user that a program runs as must be able to open them again, as /dev/stdin.
     const { failed } = await execa('mkfifo', ['-m', '666', ...paths], {
@@ -49,7 +42,6 @@ export class PipeMaker {
       stdio: 'ignore',
     });
     if (failed) return false;
-    this.made += count;
     this.spare.push(...paths);
     this.making = undefined;
     return true;
@@ -99,7 +91,7 @@ export class NamedPipes implements Pipes {
     const { source, output } = this;
     const before = output.length;
     for (let reads = 0; source !== undefined && reads < READS_PER_DRAIN; reads++) {
-      const count = unlessBlocked(() => readSync(source, buffer, 0, buffer.length, null));
+      const count = attempt(() => readSync(source, buffer, 0, buffer.length, null)) ?? 0;
       if (count > 0) output.add(Buffer.from(buffer.subarray(0, count)));
       if (count < buffer.length) break;
     }
@@ -117,28 +109,15 @@ export class NamedPipes implements Pipes {
     const { input } = this;
     if (input === undefined) {
       // Opening a named pipe waits for a writer, so a late open of /dev/stdin needs one to come and go.
-      const writer = unlessBlocked(() => openSync(this.paths[0], O_WRONLY | O_NONBLOCK));
-      if (writer > 0) closeSync(writer);
+      const writer = attempt(() => openSync(this.paths[0], O_WRONLY | O_NONBLOCK));
+      if (writer !== undefined) closeSync(writer);
       return;
     }
     if (this.isTyping())
-      this.untyped = this.untyped.subarray(unlessBlocked(() => writeSync(input, this.untyped)));
+      this.untyped = this.untyped.subarray(attempt(() => writeSync(input, this.untyped)) ?? 0);
     if (this.closing && !this.isTyping()) {
       closeSync(input);
       this.input = undefined;
     }
-  }
-}
-
-/** An empty pipe is an exception in Node, and most of an exception's cost is its stack trace. */
-function unlessBlocked(transfer: () => number): number {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    return transfer();
-  } catch {
-    return 0;
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
   }
 }

@@ -8,6 +8,7 @@ import {
   readSync,
   type Stats,
 } from 'node:fs';
+import { attempt } from '../attempt.js';
 import { namesIn } from '../names-in.js';
 import { decodeEnd } from '../process/output.js';
 
@@ -68,10 +69,10 @@ export class FileWatch {
     if (file === undefined) return undefined;
     try {
       if (!fstatSync(file).isFile()) return undefined;
-      unlessRefused(() => futimesSync(file, LONG_AGO, LONG_AGO));
+      attempt(() => futimesSync(file, LONG_AGO, LONG_AGO));
       const stats = fstatSync(file);
       this.stamps.set(name, stampOf(stats));
-      return reads ? unlessRefused(() => readEnd(file, stats.size)) : undefined;
+      return reads ? attempt(() => readEnd(file, stats.size)) : undefined;
     } finally {
       closeSync(file);
     }
@@ -83,7 +84,7 @@ function* walk(folder: string, parents: string[]): Generator<Entry> {
   const subfolders: string[] = [];
   for (const name of namesIn(folder).sort()) {
     const path = `${folder}/${name}`;
-    const stats = unlessRefused(() => lstatSync(path));
+    const stats = attempt(() => lstatSync(path));
     if (stats) yield { name: [...parents, name].join('/'), path, stats };
     if (stats?.isDirectory() && parents.length < MAX_DEPTH) subfolders.push(name);
   }
@@ -104,7 +105,7 @@ function pinned(descriptor: number, path: string): string {
 }
 
 function open(path: string, flags = 0): number | undefined {
-  return unlessRefused(() => openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | flags));
+  return attempt(() => openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | flags));
 }
 
 function readEnd(file: number, size: number): string {
@@ -115,12 +116,4 @@ function readEnd(file: number, size: number): string {
 
 function stampOf({ ino, size, mtimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs}`;
-}
-
-function unlessRefused<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,6 @@
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { attempt } from '../attempt.js';
+import { namesIn } from '../names-in.js';
 
 /** The clock tick that /proc counts in, on every architecture that Node runs on. */
 const TICK_MS = 10;
@@ -44,10 +46,7 @@ export class ProcFiles {
 }
 
 export function readOnce(path: string): string | undefined {
-  const files = new ProcFiles();
-  const text = files.read(path);
-  files.close();
-  return text;
+  return attempt(() => readFileSync(path, 'latin1'));
 }
 
 export function readStat(folder: string): Stat | undefined {
@@ -73,9 +72,5 @@ export function parseStat(text: string | undefined): Stat | undefined {
 
 /** The processes in a /proc, or the threads in a `task` folder. */
 export function listIds(folder: string): number[] {
-  try {
-    return readdirSync(folder).map(Number).filter(Number.isInteger);
-  } catch {
-    return [];
-  }
+  return namesIn(folder).map(Number).filter(Number.isInteger);
 }

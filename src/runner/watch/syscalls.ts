@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { attempt } from '../attempt.js';
 import type { ProcFiles } from './proc-files.js';
 
 type Call = 'read' | 'poll' | 'ppoll' | 'select' | 'epoll' | 'epoll2' | 'sleep';
@@ -39,8 +40,8 @@ const DISTANT_TIMER_MS = 3000;
 const MOST_DESCRIPTORS = 64;
 const POLLIN = 1;
 
-export function knowsCalls(architecture: string = process.arch): boolean {
-  return CALLS[architecture] !== undefined;
+export function knowsCalls(): boolean {
+  return CALLS[process.arch] !== undefined;
 }
 
 /** One process's view of the pipe that we type into. */
@@ -52,7 +53,7 @@ export interface InputView {
 }
 
 /** Reads a line of `/proc/PID/task/TID/syscall`: the call's number, then its arguments. */
-export function classifyWait(line: string, view: InputView, architecture: string = process.arch): Wait {
+export function classifyWait(line: string, view: InputView): Wait {
   const [number = -1, first = 0, second = 0, third = 0, fourth = 0, fifth = 0] = line
     .split(' ', 6)
     .map(Number);
@@ -63,7 +64,7 @@ export function classifyWait(line: string, view: InputView, architecture: string
   const isSoon = (ms: number): boolean => ms < DISTANT_TIMER_MS;
   const anyIsInput = (descriptors: number[]): boolean => descriptors.some((each) => isInput(each, view));
 
-  switch (CALLS[architecture]?.[number]) {
+  switch (CALLS[process.arch]?.[number]) {
     case 'read':
       return onInput(isInput(first, view), false);
     case 'poll':
@@ -85,12 +86,8 @@ export function classifyWait(line: string, view: InputView, architecture: string
 
 /** By inode, since the input may have been opened again or replaced. */
 function isInput(descriptor: number, { folder, inode }: InputView): boolean {
-  try {
-    const stats = statSync(`${folder}/fd/${descriptor}`);
-    return stats.ino === inode && stats.isFIFO();
-  } catch {
-    return false;
-  }
+  const stats = attempt(() => statSync(`${folder}/fd/${descriptor}`));
+  return stats?.ino === inode && stats.isFIFO();
 }
 
 function epollWatchesInput(descriptor: number, view: InputView): boolean {
@@ -117,14 +114,10 @@ function selected(view: InputView, address: number, count: number): number[] {
 }
 
 function readMemory({ folder }: InputView, address: number, length: number): Buffer {
+  const file = attempt(() => openSync(`${folder}/mem`, 'r'));
+  if (file === undefined) return Buffer.alloc(0);
   const bytes = Buffer.alloc(length);
-  let file: number | undefined;
-  try {
-    file = openSync(`${folder}/mem`, 'r');
-    return bytes.subarray(0, readSync(file, bytes, 0, length, address));
-  } catch {
-    return Buffer.alloc(0);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
+  const count = attempt(() => readSync(file, bytes, 0, length, address)) ?? 0;
+  closeSync(file);
+  return bytes.subarray(0, count);
 }
