@@ -11,21 +11,18 @@ import { exerciseSchema } from './schema.js';
 import { requireSimilarityPaths, resolveSettings } from './settings.js';
 import { validate } from './validate.js';
 
-export interface LoadOptions {
+export interface Use {
   /** The exercise's options, over those of the file. */
   options?: Record<string, unknown>;
   /** The language of titles that are written in several. By default, the file's own or English. */
   locale?: Locale;
-}
-
-export interface Use extends LoadOptions {
   /** `answers` is for judging or solving one case: the exercise's default cases are not worked out. */
   purpose?: 'answers' | 'submission' | 'class';
 }
 
 /** A built-in assignment by name, or a file. By default, `knightmark.yaml` here, else `knight-tour`. */
-export async function loadAssignment(nameOrPath?: string, options: LoadOptions = {}): Promise<Assignment> {
-  return completeDraft(await readDraft(nameOrPath), options);
+export async function loadAssignment(nameOrPath?: string, use: Use = {}): Promise<Assignment> {
+  return completeDraft(await readDraft(nameOrPath), use);
 }
 
 export async function completeDraft(draft: Draft, use: Use): Promise<Assignment> {

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import type { Assignment } from '../assignment/assignment.js';
+import { checkSubmission, writeCheckFolder } from '../grading/check.js';
 import { PLATFORM_FORMATS } from '../report/platforms/index.js';
+import { describeCase, describeSubmission } from '../report/terminal/index.js';
 import type { TerminalView } from '../report/terminal/style.js';
 import { reachesPassMark } from '../results/pass.js';
 import type { SubmissionResult } from '../results/result.js';
 import type { SandboxMode } from '../runner/contract.js';
 import { EXIT } from './exit-codes.js';
 import type { Invocation } from './invocation.js';
-import { assignmentOption, formatOption, outOption, sandboxOption } from './options.js';
+import { openInBrowser } from './open-in-browser.js';
+import { printForPlatform } from './platform-output.js';
 
 interface CheckFlags {
   case?: string;
@@ -18,49 +20,19 @@ interface CheckFlags {
   sandbox: SandboxMode;
 }
 
-export function addCheck(program: Command, invocation: Invocation): void {
-  const { say } = invocation.words;
-  program
-    .command('check')
-    .description(say('cli.check'))
-    .argument('[path]', say('cli.check.path'), '.')
-    .option('--case <case>', say('cli.check.case'))
-    .option('--open', say('cli.check.open'))
-    .addOption(assignmentOption(invocation))
-    .addOption(formatOption(invocation, ['text', 'json', ...PLATFORM_FORMATS.keys()]))
-    .addOption(outOption(invocation))
-    .addOption(sandboxOption(invocation, 'auto'))
-    .action((path: string, flags: CheckFlags) => check(path, flags, invocation));
-}
-
-async function check(path: string, flags: CheckFlags, invocation: Invocation): Promise<void> {
-  await optimiseLater();
+export async function check(path: string, flags: CheckFlags, invocation: Invocation): Promise<void> {
   const assignment = await invocation.assignment('submission');
-  const { checkSubmission, whileSolvingReferences, writeCheckFolder } = await import('../grading/check.js');
   const out = flags.out ?? join('reports', 'check');
   const platform = await PLATFORM_FORMATS.get(flags.format)?.();
   const view = invocation.terminalView(platform ? assignment : asTyped(assignment, path, invocation));
-  const checking = checkSubmission({ ...flags, path, out }, assignment);
-  const result = await (flags.case === undefined ? whileSolvingReferences(checking, view) : checking);
+  const result = await checkSubmission({ ...flags, path, out }, assignment);
   const report = writeCheckFolder(out, result, view);
-  if (result.provenance.isolation === 'none' && flags.sandbox === 'auto') {
-    invocation.warn(view.words.say('cli.no-sandbox'));
-  }
-  if (platform) {
-    const { printForPlatform } = await import('./platform-output.js');
-    printForPlatform(platform, result, { path, view }, invocation);
-  } else {
-    invocation.print(flags.format === 'json' ? JSON.stringify(result) : await describe(result, flags, view));
-  }
+  invocation.warnIfUnprotected(flags.sandbox, result.provenance.isolation);
+  if (platform) printForPlatform(platform, result, { path, view }, invocation);
+  else invocation.print(flags.format === 'json' ? JSON.stringify(result) : describe(result, flags, view));
   invocation.warn(view.words.say('cli.check.report', { path: report }));
-  if (flags.open) await (await import('./open-in-browser.js')).openInBrowser(report, invocation);
+  if (flags.open) await openInBrowser(report, invocation);
   process.exitCode = exitCodeOf(result, platform?.exitsZero ? undefined : assignment.settings.passMark);
-}
-
-/** A check is over before most optimised code repays its compiling. The flag is that of Node 20's V8 alone. */
-async function optimiseLater(): Promise<void> {
-  if (!process.versions.v8.startsWith('11.')) return;
-  (await import('node:v8')).setFlagsFromString('--interrupt-budget=2000000');
 }
 
 /** The command that repeats a case should work from where this one was typed. A platform's paths are its own. */
@@ -72,8 +44,7 @@ function asTyped(assignment: Assignment, path: string, invocation: Invocation): 
   return { ...assignment, settings: { ...settings, flags } };
 }
 
-async function describe(result: SubmissionResult, flags: CheckFlags, view: TerminalView): Promise<string> {
-  const { describeCase, describeSubmission } = await import('../report/terminal/index.js');
+function describe(result: SubmissionResult, flags: CheckFlags, view: TerminalView): string {
   const [only] = result.cases;
   if (flags.case === undefined || !only?.dialogue) return describeSubmission(result, view);
   return describeCase(only, view, { dialogue: true });

@@ -1,8 +1,7 @@
-import { type Command, Option } from 'commander';
-import { PLATFORMS, type Platform } from '../init/platform-names.js';
-import { LANGUAGES, type Language } from '../results/result.js';
+import type { Platform } from '../init/platform-names.js';
+import { writeRepository } from '../init/repository.js';
+import type { Language } from '../results/result.js';
 import type { Invocation } from './invocation.js';
-import { assignmentOption, oneOf } from './options.js';
 
 interface InitFlags {
   language?: Language;
@@ -10,30 +9,10 @@ interface InitFlags {
   source?: string;
 }
 
-export function addInit(program: Command, invocation: Invocation): void {
-  const { say } = invocation.words;
-  const choice = (flags: string, code: string, choices: readonly string[]): Option =>
-    oneOf(new Option(flags, say(code, { choices: choices.join(', ') })), choices);
-  program
-    .command('init')
-    .description(say('init.about'))
-    .argument('[folder]', say('init.about.folder'), '.')
-    .addOption(assignmentOption(invocation))
-    .addOption(choice('--language <name>', 'init.about.language', LANGUAGES))
-    .addOption(choice('--platform <name>', 'init.about.platform', PLATFORMS).default('github'))
-    .option('--source <spec>', say('init.about.source'))
-    .action((folder: string, flags: InitFlags) => init(folder, flags, invocation));
-}
-
-async function init(folder: string, flags: InitFlags, invocation: Invocation): Promise<void> {
-  const { writeRepository } = await import('../init/repository.js');
+export async function init(folder: string, flags: InitFlags, invocation: Invocation): Promise<void> {
   const draft = await invocation.draft();
-  const assignment = await invocation.assignment('submission');
+  const view = { assignment: await invocation.assignment('submission'), words: invocation.words };
   const asked = { ...flags, locale: invocation.peek('--locale') ? invocation.words.locale : undefined };
-  const lines = await writeRepository(
-    folder,
-    { draft, view: { assignment, words: invocation.words } },
-    asked,
-  );
+  const lines = await writeRepository(folder, { draft, view }, asked);
   invocation.print(lines.join('\n'));
 }

@@ -1,10 +1,13 @@
 import type { Assignment } from '../assignment/assignment.js';
-import type { Draft } from '../assignment/draft.js';
-import type { Use } from '../assignment/load.js';
+import { type Draft, readDraft } from '../assignment/draft.js';
+import { completeDraft, type Use } from '../assignment/load.js';
+import { type Reason, sayReason } from '../messages/errors.js';
 import { wordsFor } from '../messages/index.js';
 import { isLocale, systemLocale } from '../messages/locale.js';
 import type { Catalogs, Locale, Words } from '../messages/words.js';
+import { safeLine } from '../report/terminal/safe-text.js';
 import type { TerminalView } from '../report/terminal/style.js';
+import type { SandboxMode } from '../runner/contract.js';
 
 /** One run of the command: its language, and the assignment that its flags name. */
 export class Invocation {
@@ -12,7 +15,7 @@ export class Invocation {
   /** The exercise's options that were given as flags. */
   readonly exerciseOptions: Record<string, unknown> = {};
   private readonly localeFlag: Locale | undefined;
-  private reading: Promise<Draft> | undefined;
+  private read: Draft | undefined;
 
   constructor(private readonly args: readonly string[]) {
     const flag = this.peek('--locale');
@@ -33,18 +36,16 @@ export class Invocation {
   }
 
   /** The assignment file, read once. */
-  draft(classFolder?: string): Promise<Draft> {
-    this.reading ??= import('../assignment/draft.js').then(async ({ readDraft }) => {
-      const draft = await readDraft(this.peek('--assignment'), classFolder);
-      this.speak(draft.file.locale, draft.exercise.messages);
-      return draft;
-    });
-    return this.reading;
+  async draft(classFolder?: string): Promise<Draft> {
+    if (!this.read) {
+      this.read = await readDraft(this.peek('--assignment'), classFolder);
+      this.speak(this.read.file.locale, this.read.exercise.messages);
+    }
+    return this.read;
   }
 
   async assignment(purpose: Use['purpose']): Promise<Assignment> {
     const draft = await this.draft();
-    const { completeDraft } = await import('../assignment/load.js');
     return completeDraft(draft, { purpose, options: this.exerciseOptions, locale: this.words.locale });
   }
 
@@ -68,5 +69,13 @@ export class Invocation {
   /** Progress or a warning, on standard error. */
   warn(text: string): void {
     process.stderr.write(`${text}\n`);
+  }
+
+  /** The queue's news. */
+  readonly notify = (notice: Reason): void => this.warn(safeLine(sayReason(notice, this.words)));
+
+  /** Whoever asked for no sandbox knows that there is none. */
+  warnIfUnprotected(mode: SandboxMode, isolation: string): void {
+    if (mode === 'auto' && isolation === 'none') this.warn(this.words.say('cli.no-sandbox'));
   }
 }

@@ -1,16 +1,10 @@
-import { addCheck } from './check.js';
-import { addDoctor } from './doctor.js';
+import { Command } from 'commander';
+import { knightmarkVersion } from '../assets.js';
+import { LOCALES } from '../messages/words.js';
+import { addCommands, oneOf } from './commands.js';
+import { addExerciseFlags } from './exercise-flags.js';
 import { reportFailure } from './failure.js';
-import { addGrade } from './grade.js';
-import { addInit } from './init.js';
 import { Invocation } from './invocation.js';
-import { createProgram } from './program.js';
-import { addReport } from './report.js';
-import { addSolve } from './solve.js';
-import { addVerify } from './verify.js';
-import { addWorker } from './worker.js';
-
-const COMMANDS = [addCheck, addGrade, addVerify, addSolve, addReport, addInit, addDoctor, addWorker];
 
 /** Runs one command, and sets the process's exit code. */
 export async function main(args: string[]): Promise<void> {
@@ -21,9 +15,33 @@ export async function main(args: string[]): Promise<void> {
   const invocation = new Invocation(args);
   try {
     const program = createProgram(invocation);
-    for (const addCommand of COMMANDS) addCommand(program, invocation);
+    addCommands(program, invocation);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    process.exitCode = await reportFailure(error, invocation);
+    process.exitCode = reportFailure(error, invocation);
   }
+}
+
+/** The root command. Its help is in the user's language, and its errors are thrown to be worded by us. */
+function createProgram(invocation: Invocation): Command {
+  const say = (code: string): string => invocation.words.say(`cli.${code}`);
+  return new Command('knightmark')
+    .description(say('about'))
+    .version(knightmarkVersion(), '-V, --version', say('version'))
+    .helpOption('-h, --help', say('help'))
+    .helpCommand('help [command]', say('help-command'))
+    .option('--locale <en|es>', say('option.locale'), oneOf('--locale', LOCALES))
+    .configureHelp({
+      styleTitle: (title) => (invocation.words.has(`cli.heading.${title}`) ? say(`heading.${title}`) : title),
+      optionDescription: (option) => option.description,
+      argumentDescription: (argument) => argument.description,
+      showGlobalOptions: true,
+    })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride()
+    .hook('preSubcommand', async (program, command) => {
+      if (command.options.some(({ long }) => long === '--assignment')) {
+        await addExerciseFlags(command, program.args.slice(1), invocation);
+      }
+    });
 }

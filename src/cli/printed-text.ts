@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { InputError, messageOf } from '../messages/errors.js';
 import { decodeText } from '../reader/decode.js';
 
@@ -8,35 +8,17 @@ export async function readPrintedText(path: string, limitMb: number): Promise<st
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
-    for await (const chunk of chunksOf(path)) {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       bytes += chunk.length;
       if (bytes > limitMb * 2 ** 20) break;
       chunks.push(chunk);
     }
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new InputError(isMissing ? 'cli.no-such-path' : 'cli.unreadable', {
-      path: name,
-      detail: messageOf(error),
-    });
+    const values = { path: name, detail: messageOf(error) };
+    throw new InputError(isMissing ? 'cli.no-such-path' : 'cli.unreadable', values);
   }
   if (bytes > limitMb * 2 ** 20)
     throw new InputError('cli.text-too-large', { path: name, megabytes: limitMb });
   return decodeText(Buffer.concat(chunks));
-}
-
-/** A file is read without a stream, which is slow to load. Standard input needs one: it may not be ready. */
-async function* chunksOf(path: string): AsyncGenerator<Buffer> {
-  if (path === '-') return yield* process.stdin;
-  const file = openSync(path, 'r');
-  try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(64 * 1024);
-      const length = readSync(file, chunk);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-    }
-  } finally {
-    closeSync(file);
-  }
 }

@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
+import { startWorker } from '../grading/queue/worker.js';
 import { InputError } from '../messages/errors.js';
 import type { SandboxMode } from '../runner/contract.js';
 import type { Invocation } from './invocation.js';
-import { jobsOption, sandboxOption } from './options.js';
-import { noticesTo, queueOption, takeQueueUrl } from './queue-option.js';
+import { takeQueueUrl } from './queue-url.js';
 
 interface WorkerFlags {
   queue?: string;
@@ -11,24 +10,11 @@ interface WorkerFlags {
   sandbox: SandboxMode;
 }
 
-export function addWorker(program: Command, invocation: Invocation): void {
-  program
-    .command('worker')
-    .description(invocation.words.say('queue.worker'))
-    .addOption(queueOption(invocation, 'queue.option.worker'))
-    .addOption(jobsOption(invocation))
-    .addOption(sandboxOption(invocation, 'required'))
-    .action((flags: WorkerFlags) => work(flags, invocation));
-}
-
-async function work({ queue, jobs, sandbox }: WorkerFlags, invocation: Invocation): Promise<void> {
+export async function work({ queue, jobs, sandbox }: WorkerFlags, invocation: Invocation): Promise<void> {
   const url = takeQueueUrl(queue, 'worker');
   if (url === undefined) throw new InputError('queue.needs-url');
-  const { startWorker } = await import('../grading/queue/worker.js');
-  const worker = await startWorker(url, { jobs, sandbox, notify: await noticesTo(invocation) });
-  if (worker.offer.isolation === 'none' && sandbox === 'auto') {
-    invocation.warn(invocation.words.say('cli.no-sandbox'));
-  }
+  const worker = await startWorker(url, { jobs, sandbox, notify: invocation.notify });
+  invocation.warnIfUnprotected(sandbox, worker.isolation);
   await new Promise((resolve) => {
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, resolve);
   });

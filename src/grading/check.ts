@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import type { Assignment } from '../assignment/assignment.js';
 import { readCase } from '../assignment/cases.js';
@@ -8,16 +7,12 @@ import { makeFolder } from '../intake/disk.js';
 import { openSubmission } from '../intake/submission.js';
 import { InputError, messageOf } from '../messages/errors.js';
 import { renderStudentReport } from '../report/student/page.js';
-import { referenceFor } from '../report/student/reference.js';
 import type { View } from '../report/view.js';
 import { note } from '../results/finding.js';
 import type { SubmissionResult } from '../results/result.js';
 import type { SandboxMode } from '../runner/contract.js';
 import { openCollector } from './collect.js';
 import { score } from './score.js';
-
-/** About as long as opening the sandbox and compiling take: after that, a program is being timed. */
-const AHEAD_MS = 150;
 
 export interface CheckRequest {
   /** A folder, a file or an archive. */
@@ -42,25 +37,6 @@ export async function checkSubmission(request: CheckRequest, whole: Assignment):
     return score(submission, evidence, assignment);
   } finally {
     await collector.close();
-  }
-}
-
-/** Waits for a check, and in its idle moments solves the references that its report will show. */
-export async function whileSolvingReferences<Result>(checking: Promise<Result>, view: View): Promise<Result> {
-  let isOver = false;
-  async function solveAhead(): Promise<void> {
-    const deadline = performance.now() + AHEAD_MS;
-    for (const id of view.assignment.settings.cases) {
-      await setImmediate();
-      if (isOver || performance.now() > deadline) return;
-      referenceFor(id, view);
-    }
-  }
-  void solveAhead();
-  try {
-    return await checking;
-  } finally {
-    isOver = true;
   }
 }
 

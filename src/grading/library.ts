@@ -1,9 +1,8 @@
 import type { Assignment } from '../assignment/assignment.js';
 import type { Use } from '../assignment/load.js';
-import { sayReason, WordedError } from '../messages/errors.js';
-import { wordsFor } from '../messages/index.js';
 import { decodeText } from '../reader/decode.js';
 import type { CaseResult, SubmissionResult } from '../results/result.js';
+import { inEnglish } from './in-english.js';
 
 export interface GradingOptions {
   /** A built-in assignment or a file. By default, `knightmark.yaml` in the current folder, else `knight-tour`. */
@@ -35,18 +34,15 @@ export function check(path: string, options: CheckOptions = {}): Promise<Submiss
   });
 }
 
-/** Code has no command line to word its errors, so they get their English words here. */
 async function withAssignment<Result>(
   { assignment: name, options }: GradingOptions,
   purpose: Use['purpose'],
   use: (assignment: Assignment) => Promise<Result>,
 ): Promise<Result> {
-  const { readDraft } = await import('../assignment/draft.js');
-  const { completeDraft } = await import('../assignment/load.js');
+  const { loadAssignment } = await import('../assignment/load.js');
   try {
-    return await use(await completeDraft(await readDraft(name), { options, purpose }));
+    return await use(await loadAssignment(name, { options, purpose }));
   } catch (error) {
-    if (error instanceof WordedError) error.message = sayReason(error, wordsFor('en', error.catalogs));
-    throw error;
+    throw inEnglish(error);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../messages/errors.js';
+import { InputError, MachineError, messageOf } from '../../messages/errors.js';
 
 const DEFAULT_PORT = 6379;
 
@@ -27,6 +27,10 @@ export function detailOf(error: unknown, { password }: Address): string {
   const message = messageOf(error) || ((error as NodeJS.ErrnoException).code ?? '');
   const unquoted = message.replace(/,? with args beginning with.*/s, '');
   return password ? unquoted.replaceAll(password, '…') : unquoted;
+}
+
+export function failureAt(address: Address, error: unknown): MachineError {
+  return new MachineError('queue.failed', { address: address.shown, detail: detailOf(error, address) });
 }
 
 function addressOf({ protocol, username, password, hostname, port, pathname, search, hash }: URL): Address {

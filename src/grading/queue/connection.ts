@@ -1,11 +1,14 @@
 import { isIP } from 'node:net';
 import type { Redis } from 'ioredis';
 import { assetText } from '../../assets.js';
-import { InputError, MachineError } from '../../messages/errors.js';
+import { InputError, MachineError, type Reason } from '../../messages/errors.js';
 import { type Address, detailOf, readAddress } from './address.js';
 
 const CONNECT_SECONDS = 5;
 const RECONNECT_MS = 500;
+
+/** Tells the user the queue's news. */
+export type Notify = (notice: Reason) => void;
 
 export interface Connection {
   address: Address;

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import { EventEmitter, once, setMaxListeners } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Queue } from 'bullmq';
-import type { Redis } from 'ioredis';
+import type { Queue, QueueEvents } from 'bullmq';
 import type { Language } from '../../results/result.js';
 import type { Connection } from './connection.js';
-import { DONE_CHANNEL, evidenceKey, KEEP_SECONDS, orderKey, PREFIX } from './keys.js';
+import { KEEP_SECONDS, keysOf, PREFIX } from './keys.js';
 import type { Pool } from './pool.js';
 
-/** How often a job is looked at when no word of it comes: the word may be lost, or the job itself. */
+/** How often a job is looked at when no news of it comes: the news may be lost, or the job itself. */
 const LOOK_MS = 2000;
+const FAREWELL_MS = 1000;
 const JOB_OPTIONS = { removeOnComplete: true, removeOnFail: { age: KEEP_SECONDS } };
 
 export type Reply = { evidence: Buffer } | { failure: string } | { lacking: Language };
@@ -17,6 +17,7 @@ export type Reply = { evidence: Buffer } | { failure: string } | { lacking: Lang
 interface Placement {
   kind: string;
   id: string;
+  order: Buffer;
 }
 
 /**
@@ -25,119 +26,95 @@ interface Placement {
  */
 export class Dispatcher {
   private readonly queues = new Map<string, Queue>();
+  private readonly listeners: QueueEvents[] = [];
   private readonly placed = new Set<Placement>();
-  private readonly news = new EventEmitter();
-  private readonly listener: Redis;
+  /** Emits a job's id when it has ended. */
+  private readonly news = new EventEmitter().setMaxListeners(0);
 
   constructor(
     private readonly connection: Connection,
     private readonly pool: Pool,
-    private readonly signal: AbortSignal,
-  ) {
-    setMaxListeners(0, signal, this.news);
-    this.listener = connection.redis.duplicate().on('error', () => {});
-    this.listener.on('message', (_channel: string, id: string) => this.news.emit(`done ${id}`));
-    // Without it, the regular look still finds every reply.
-    this.listener.subscribe(DONE_CHANNEL).catch(() => {});
-  }
+  ) {}
 
   /** `languages` are those of the programs in the hand-in, the likeliest first. */
   async send(order: Buffer, languages: readonly Language[]): Promise<Reply> {
     const id = createHash('sha256').update(order).digest('hex').slice(0, 32);
     const [language] = languages;
     for (;;) {
-      const kind = this.leastBusy(this.pool.kindsFor(languages));
+      this.pool.signal.throwIfAborted();
+      const [kind] = this.pool.kindsFor(languages).sort((a, b) => this.loadOf(a) - this.loadOf(b));
       if (kind) {
-        const reply = await this.follow({ kind, id }, order);
+        const reply = await this.follow({ kind, id, order });
         if (reply) return reply;
       } else if (language && this.pool.hasGivenUpOn(language)) {
         return { lacking: language };
       } else {
-        await sleep(LOOK_MS / 4, undefined, { signal: this.signal });
+        await sleep(LOOK_MS / 4);
       }
     }
   }
 
   /** Takes back the orders that no worker has begun. */
   async close(): Promise<void> {
-    const keys = [...this.placed].map(({ kind, id }) => orderKey(kind, id));
-    this.listener.disconnect();
-    if (keys.length === 0) return;
-    const removing = this.connection.redis.del(keys).catch(() => {});
-    await Promise.race([removing, sleep(1000, undefined, { ref: false })]);
+    const farewell = Promise.allSettled([
+      ...[...this.placed].map(({ kind, id }) => this.connection.redis.del(keysOf(kind, id).order)),
+      ...this.listeners.map((listener) => listener.close()),
+    ]);
+    await Promise.race([farewell, sleep(FAREWELL_MS, undefined, { ref: false })]);
   }
 
-  private leastBusy(kinds: readonly string[]): string | undefined {
-    if (kinds.length < 2) return kinds[0];
-    const load = (kind: string): number =>
-      ([...this.placed].filter((each) => each.kind === kind).length + 1) / this.pool.slots(kind);
-    return kinds.reduce((best, kind) => (load(kind) < load(best) ? kind : best));
+  /** With one more job. */
+  private loadOf(kind: string): number {
+    return ([...this.placed].filter((each) => each.kind === kind).length + 1) / this.pool.slots(kind);
   }
 
   /** No reply means that the last worker of this kind has gone. */
-  private async follow(placement: Placement, order: Buffer): Promise<Reply | undefined> {
-    const { redis } = this.connection;
+  private async follow(placement: Placement): Promise<Reply | undefined> {
     const { kind, id } = placement;
     this.placed.add(placement);
-    try {
-      let reply: Reply | undefined;
-      for (let isFirst = true; !reply && this.pool.slots(kind) > 0; isFirst = false) {
-        reply = await this.lookAndWait(placement, order, isFirst);
-      }
-      await redis.del(orderKey(kind, id), evidenceKey(kind, id));
-      return reply;
-    } finally {
-      this.placed.delete(placement);
-    }
+    const queue = this.queues.get(kind) ?? this.openQueue(kind);
+    // A failure left from an earlier run deserves another try.
+    if ((await queue.getJobState(id)) === 'failed') await queue.remove(id);
+    let reply: Reply | undefined;
+    while (!reply && this.pool.slots(kind) > 0) reply = await this.lookAndWait(placement, queue);
+    await this.connection.redis.del(Object.values(keysOf(kind, id)));
+    this.placed.delete(placement);
+    return reply;
   }
 
-  /** It listens before it looks, so that no word falls between the two. */
-  private async lookAndWait(
-    placement: Placement,
-    order: Buffer,
-    isFirst: boolean,
-  ): Promise<Reply | undefined> {
-    this.signal.throwIfAborted();
-    const waiting = new AbortController();
-    const word = once(this.news, `done ${placement.id}`, { signal: waiting.signal }).catch(() => {});
-    const timer = setTimeout(() => waiting.abort(), LOOK_MS).unref();
-    try {
-      const reply = await this.look(placement, order, isFirst);
-      if (!reply) await word;
-      return reply;
-    } finally {
-      clearTimeout(timer);
-      waiting.abort();
-    }
-  }
-
-  private async look({ kind, id }: Placement, order: Buffer, isFirst: boolean): Promise<Reply | undefined> {
+  private async lookAndWait({ kind, id, order }: Placement, queue: Queue): Promise<Reply | undefined> {
     const { redis } = this.connection;
-    const queue = this.queueOf(kind);
+    const keys = keysOf(kind, id);
+    // It listens before it looks, so that no news falls between the two.
+    const news = once(this.news, id, { signal: AbortSignal.timeout(LOOK_MS) }).catch(() => {});
     // In this order, since a worker stores the evidence before its job goes.
-    const state = await queue.getJobState(id);
-    const evidence = await redis.getBuffer(evidenceKey(kind, id));
+    const job = await queue.getJob(id);
+    const evidence = await redis.getBuffer(keys.evidence);
     if (evidence) return { evidence };
-    if (state === 'failed') {
-      const job = await queue.getJob(id);
-      await queue.remove(id);
-      // A failure left from an earlier run deserves another try.
-      if (job && !isFirst) return { failure: job.failedReason };
-    }
-    if (isFirst || state === 'unknown' || state === 'failed') {
-      this.signal.throwIfAborted();
-      await redis.set(orderKey(kind, id), order, 'EX', KEEP_SECONDS);
-      await queue.add('collect', {}, { ...JOB_OPTIONS, jobId: id });
-    }
+    // Only a job that failed outlasts its end.
+    if (job?.finishedOn) return { failure: job.failedReason };
+    this.pool.signal.throwIfAborted();
+    if (!(await redis.exists(keys.order))) await redis.set(keys.order, order, 'EX', KEEP_SECONDS);
+    if (!job) await queue.add('collect', {}, { ...JOB_OPTIONS, jobId: id });
+    await news;
     return undefined;
   }
 
-  private queueOf(kind: string): Queue {
+  private openQueue(kind: string): Queue {
     const { bullmq, redis } = this.connection;
-    const queue =
-      this.queues.get(kind) ??
-      new bullmq.Queue(kind, { connection: redis, prefix: PREFIX }).on('error', () => {});
+    const options = { connection: redis, prefix: PREFIX };
+    const queue = new bullmq.Queue(kind, options).on('error', () => {});
     this.queues.set(kind, queue);
+    // Unless it skips these two, it cannot be closed before it has heard from Redis.
+    const listener = new bullmq.QueueEvents(kind, {
+      ...options,
+      skipWaitingForReady: true,
+      skipVersionCheck: true,
+    })
+      .on('completed', ({ jobId }) => this.news.emit(jobId))
+      .on('failed', ({ jobId }) => this.news.emit(jobId))
+      .on('error', () => {});
+    this.listeners.push(listener);
     return queue;
   }
 }

@@ -1,10 +1,11 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildId } from '../../assets.js';
 import { MachineError, type Reason } from '../../messages/errors.js';
 import type { Language } from '../../results/result.js';
 import type { SandboxMode } from '../../runner/contract.js';
-import { detailOf } from './address.js';
-import type { Connection } from './connection.js';
+import { failureAt } from './address.js';
+import type { Connection, Notify } from './connection.js';
 import { type Offer, readRoster } from './roster.js';
 
 /** For workers that were started together with the grader. */
@@ -13,54 +14,58 @@ const ARRIVAL_SECONDS = 5;
 const QUIET_SECONDS = 4;
 const PATIENCE_SECONDS = 60;
 
-export interface PoolEvents {
-  notify(notice: Reason): void;
-  /** Redis or the workers have been away for too long. */
-  fail(error: MachineError): void;
-  tick(): void;
-}
-
 /** The workers that a grader may use. It counts seconds as ticks, so a busy or sleeping grader blames nobody. */
 export class Pool {
-  offers: Offer[] = [];
   /** The least that any worker in use has. It is fixed at the start, since the cache goes by it. */
   isolation: string;
+  /** Aborted when the pool is closed, or with a `MachineError` when Redis or the workers stay away. */
+  readonly signal: AbortSignal;
+  private readonly stopping = new AbortController();
+  private offers: Offer[] = [];
   private everyone: Offer[] = [];
   private readonly lastSeen = new Map<string, { offer: Offer; tick: number }>();
   private readonly ticks = { now: 0, read: 0, staffed: 0 };
   private timer?: NodeJS.Timeout;
-  private isReading = false;
 
   constructor(
     private readonly connection: Connection,
     mode: SandboxMode,
-    private readonly events: PoolEvents,
+    private readonly notify: Notify,
   ) {
     this.isolation = mode === 'required' ? 'bubblewrap' : 'none';
+    this.signal = this.stopping.signal;
+    setMaxListeners(0, this.signal);
   }
 
   /** Throws if no worker comes within seconds. */
   async open(): Promise<void> {
-    for (let waitedMs = 0; ; waitedMs += 250) {
-      await Promise.race([this.read(), sleep(ARRIVAL_SECONDS * 1000, undefined, { ref: false })]);
-      if (this.offers.length > 0) break;
-      if (waitedMs >= ARRIVAL_SECONDS * 1000 || this.isReading) throw this.shortage();
-      await sleep(250);
+    const address = this.connection.address.shown;
+    for (let waitedMs = 0; this.offers.length === 0 && waitedMs <= ARRIVAL_SECONDS * 1000; waitedMs += 250) {
+      if (waitedMs > 0) await sleep(250);
+      const silence = sleep(ARRIVAL_SECONDS * 1000, true, { ref: false });
+      const isSilent = await Promise.race([this.read(), silence]);
+      if (isSilent) throw new MachineError('queue.unreachable', { address, detail: 'ETIMEDOUT' });
     }
+    const unused = this.unused();
+    if (this.offers.length === 0) {
+      const reason = unused ?? { code: 'queue.start-one', values: {} };
+      throw new MachineError('queue.no-worker', { address }, reason);
+    }
+    this.notify({ code: 'queue.using', values: { address, count: this.offers.length, jobs: this.slots() } });
+    if (unused) this.notify(unused);
     if (this.offers.every(({ isolation }) => isolation === 'bubblewrap')) this.isolation = 'bubblewrap';
     this.timer = setInterval(() => this.tick(), 1000);
   }
 
   close(): void {
     clearInterval(this.timer);
+    this.stopping.abort();
   }
 
   /** Of one kind of worker, or of all. */
   slots(kind?: string): number {
-    return this.offers.reduce(
-      (sum, offer) => sum + ((kind ?? offer.kind) === offer.kind ? offer.jobs : 0),
-      0,
-    );
+    const offers = this.offers.filter((offer) => kind === undefined || offer.kind === kind);
+    return offers.reduce((sum, { jobs }) => sum + jobs, 0);
   }
 
   toolchain(language: Language): string | null {
@@ -84,7 +89,7 @@ export class Pool {
   }
 
   /** Why workers that are there go unused, if any do. */
-  unused(): Reason | undefined {
+  private unused(): Reason | undefined {
     const others = this.everyone.filter(({ build }) => build !== buildId()).length;
     const unsandboxed = this.everyone.length - others - this.offers.length;
     if (unsandboxed > 0) return { code: 'queue.unsandboxed', values: { count: unsandboxed } };
@@ -92,9 +97,7 @@ export class Pool {
   }
 
   private async read(): Promise<void> {
-    this.isReading = true;
     this.everyone = await readRoster(this.connection.redis);
-    this.isReading = false;
     this.offers = this.everyone
       .filter(({ build, isolation }) => build === buildId() && [isolation, 'none'].includes(this.isolation))
       .sort((a, b) => (a.kind < b.kind ? -1 : 1));
@@ -119,22 +122,8 @@ export class Pool {
       address: address.shown,
       seconds: PATIENCE_SECONDS,
     };
-    if (now - staffed === QUIET_SECONDS) this.events.notify({ code: 'queue.waiting', values });
-    if (now - staffed === PATIENCE_SECONDS) this.events.fail(new MachineError('queue.gave-up', values));
-    if (this.isReading) return;
-    this.read().then(this.events.tick, (error: unknown) => {
-      const detail = detailOf(error, address);
-      this.events.fail(new MachineError('queue.failed', { address: address.shown, detail }));
-    });
-  }
-
-  private shortage(): MachineError {
-    const address = this.connection.address.shown;
-    if (this.isReading) return new MachineError('queue.unreachable', { address, detail: 'ETIMEDOUT' });
-    return new MachineError(
-      'queue.no-worker',
-      { address },
-      this.unused() ?? { code: 'queue.start-one', values: {} },
-    );
+    if (now - staffed === QUIET_SECONDS) this.notify({ code: 'queue.waiting', values });
+    if (now - staffed === PATIENCE_SECONDS) this.stopping.abort(new MachineError('queue.gave-up', values));
+    this.read().catch((error: unknown) => this.stopping.abort(failureAt(address, error)));
   }
 }

@@ -1,5 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { Language } from '../../results/result.js';
+import { failureAt } from './address.js';
+import type { Connection, Notify } from './connection.js';
 import { ROSTER_KEY } from './keys.js';
 
 export const HEARTBEAT_MS = 2000;
@@ -23,8 +25,29 @@ export async function announce(redis: Redis, offer: Offer): Promise<void> {
   await redis.zremrangebyscore(ROSTER_KEY, 0, now);
 }
 
-export async function withdraw(redis: Redis, offer: Offer): Promise<void> {
-  await redis.zrem(ROSTER_KEY, JSON.stringify(offer));
+/** Repeats an offer whenever Redis is there, and gives the function that withdraws it. */
+export function stayOnRoster(
+  { redis, address }: Connection,
+  offer: Offer,
+  notify: Notify,
+): () => Promise<unknown> {
+  let isConnected = true;
+  let hasLeft = false;
+  function beat(): void {
+    if (isConnected && !hasLeft) announce(redis, offer).catch((error) => notify(failureAt(address, error)));
+  }
+  function setConnected(now: boolean): void {
+    if (now === isConnected) return;
+    isConnected = now;
+    notify({ code: now ? 'queue.worker.back' : 'queue.worker.cut-off', values: { address: address.shown } });
+    beat();
+  }
+  redis.on('close', () => setConnected(false)).on('ready', () => setConnected(true));
+  setInterval(beat, HEARTBEAT_MS).unref();
+  return () => {
+    hasLeft = true;
+    return redis.zrem(ROSTER_KEY, JSON.stringify(offer));
+  };
 }
 
 export async function readRoster(redis: Redis): Promise<Offer[]> {

@@ -68,3 +68,13 @@ test.concurrent('a restarted grader takes up what was finished while it was away
   await expectWholeClass(course, course.grade(), 3);
   expect(await jobsDoneBy(worker)).toHaveLength(3);
 });
+
+test.concurrent('a grader that gets Ctrl-C takes its orders back', async (context) => {
+  const course = await openCourse(context, SLOW_CLASS);
+  await course.worker();
+  const grading = course.grade();
+  await untilMidJob(course);
+  grading.kill('SIGINT');
+  expect((await grading).exitCode).toBe(130);
+  expect(await course.redis.ask('keys', 'knightmark:order:*')).toBe('');
+});

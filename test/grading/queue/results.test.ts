@@ -82,11 +82,16 @@ test.concurrent('a module that needs a file left behind gives no mark, and says 
   const module = join(course.cwd, 'double.js');
   writeFileSync(join(course.cwd, 'beside.js'), '');
   writeFileSync(module, `import './beside.js';\n${readFileSync(module, 'utf8')}`);
-  await course.worker();
+  const { running } = await course.worker();
   const { exitCode, stdout } = await course.grade();
   expect(exitCode).toBe(3);
   expect(stdout).toMatch(/s0: The grader failed.*beside\.js/);
   expect(course.results()).toMatchObject([{ status: 'not-graded', score: null }]);
+
+  // The next run tries it again, and does not take the old failure for its reply.
+  expect((await course.grade()).exitCode).toBe(3);
+  running.kill();
+  expect((await running).stderr.match(/^A job failed/gm)).toHaveLength(2);
 });
 
 test.concurrent('the jobs in flight follow the workers, not the grader or the class', async (context) => {
