@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Exercise, Problem } from '../exercises/contract.js';
 import { InputError, MachineError, messageOf, WordedError } from '../messages/errors.js';
 import type { Assignment, Settings } from './assignment.js';
 import { loadExercise } from './exercise-module.js';
 import { Mistake } from './mistake.js';
+import { codeOfModule } from './module-code.js';
 
 /** Rebuilds an assignment from its stored settings, without its file. */
 export async function openAssignment(settings: Settings): Promise<Assignment> {
@@ -38,8 +38,7 @@ export function askExercise<Answer>(exercise: Exercise, ask: () => Answer): Answ
 export function assemble(settings: Settings, exercise: Exercise, problem: Problem): Assignment {
   const module = isAbsolute(settings.exercise) ? settings.exercise : undefined;
   const { options, dialogue, cases, languages, limits, deductions, passMark, source, late } = settings;
-  // Git may check a module out with either line end.
-  const code = module ? readFileSync(module, 'utf8').replaceAll('\r\n', '\n') : settings.exercise;
+  const code = module ? codeOfModule(module) : settings.exercise;
   const runHash = hashOf({ code, options, dialogue, cases, languages, limits });
   const rubric = settings.rubric.map(({ id, points, manual }) => ({ id, points, manual }));
   return {

@@ -10,6 +10,8 @@ import type { Outcome } from './publish-class.js';
 export function describeOutcome(outcome: Outcome & { executed?: number }, words: Words): string {
   const { out, summaries, executed, notices, upload } = outcome;
   const say = ({ code, values }: Phrase): string => safeLine(words.say(code, values));
+  const headed = (code: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [words.say(code), ...lines.map((line) => `  ${line}`)] : [];
   const count = (status: Status): number => summaries.filter((summary) => summary.status === status).length;
   const counts = {
     count: summaries.length,
@@ -17,7 +19,10 @@ export function describeOutcome(outcome: Outcome & { executed?: number }, words:
     review: count('needs-review'),
     failed: count('not-graded'),
   };
-  const steps = uploadSteps(upload, (name) => join(out, name));
+  const steps = uploadSteps(upload, (name) => join(out, name)).map(
+    (step, index) => `${index + 1}. ${say(step)}`,
+  );
+  const moves = outcome.moved.map((move) => describeMove(move, words));
   const paragraphs = [
     [
       words.say(counts.failed > 0 ? 'batch.counts-with-failures' : 'batch.counts', counts),
@@ -25,12 +30,8 @@ export function describeOutcome(outcome: Outcome & { executed?: number }, words:
         ? [words.say('batch.reused', { executed, reused: summaries.length - executed })]
         : []),
     ],
-    headed(
-      'batch.moved',
-      outcome.moved.map((move) => describeMove(move, words)),
-      words,
-    ),
-    headed('batch.failures', describeFailures(summaries, words), words),
+    headed('batch.moved', moves),
+    headed('batch.failures', describeFailures(summaries, words)),
     notices.map(say),
     [
       say({ code: 'batch.page', values: { path: join(out, 'index.html') } }),
@@ -39,20 +40,12 @@ export function describeOutcome(outcome: Outcome & { executed?: number }, words:
         : []),
       ...(upload.feedback && !upload.gradebook ? [words.say('gradebook.suggest')] : []),
     ],
-    headed(
-      'gradebook.steps',
-      steps.map((step, index) => `${index + 1}. ${say(step)}`),
-      words,
-    ),
+    headed('gradebook.steps', steps),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
-}
-
-function headed(code: string, lines: readonly string[], words: Words): string[] {
-  return lines.length > 0 ? [words.say(code), ...lines.map((line) => `  ${line}`)] : [];
 }
 
 function describeMove({ before, after }: Outcome['moved'][number], words: Words): string {

@@ -11,17 +11,9 @@ import { hashOf } from './records.js';
 
 const CACHE = join(RECORDS_FOLDER, 'evidence');
 
-export interface Found {
-  key: string;
-  evidence: Evidence;
-  /** The program was built and run for it just now. */
-  isFresh: boolean;
-}
-
 /** Evidence by what it was collected from. Members of a team, whose files are equal, share one run. */
 export class EvidenceCache {
   private readonly underWay = new Map<string, Promise<Evidence>>();
-  private readonly toolchains = new Map<Language, Promise<string | null>>();
 
   constructor(
     private readonly folder: OutputFolder,
@@ -30,26 +22,30 @@ export class EvidenceCache {
     private readonly signal?: AbortSignal,
   ) {}
 
-  /** All that affects a run besides the files. */
-  async conditions(language: Language | null): Promise<unknown[]> {
-    return [this.assignment.runHash, this.collector.isolation, buildId(), await this.toolchainOf(language)];
+  /** All that evidence depends on but the toolchain, which is known only once a program has been chosen. */
+  keyOf(handIn: HandIn): string {
+    return hashOf(hashHandIn(handIn), this.assignment.runHash, this.collector.isolation, buildId());
   }
 
-  async find(handIn: HandIn, { rerun }: { rerun: boolean }): Promise<Found> {
-    const key = hashOf(hashHandIn(handIn), await this.conditions(null));
-    const cached = rerun ? undefined : this.folder.readJson<Evidence>(fileOf(key));
-    if (cached?.runs && cached.toolchain === (await this.toolchainOf(cached.language))) {
-      return { key, evidence: cached, isFresh: false };
-    }
+  async toolchainOf(language: Language | null): Promise<string | null> {
+    return language && this.collector.toolchain(language);
+  }
+
+  async find(key: string): Promise<Evidence | undefined> {
+    const kept = this.folder.readJson<Evidence>(fileOf(key));
+    return kept?.runs && kept.toolchain === (await this.toolchainOf(kept.language)) ? kept : undefined;
+  }
+
+  async collect(key: string, handIn: HandIn): Promise<Evidence> {
     const collecting = this.underWay.get(key) ?? this.collector.collect(handIn, this.assignment);
     this.underWay.set(key, collecting);
     const evidence = await collecting.finally(() => this.underWay.delete(key));
     // Ctrl-C ends the students' programs too, and that must not be remembered as a crash.
     this.signal?.throwIfAborted();
-    return { key, evidence, isFresh: true };
+    return evidence;
   }
 
-  keep({ key, evidence }: Found): void {
+  keep(key: string, evidence: Evidence): void {
     this.folder.writeJson(fileOf(key), evidence);
   }
 
@@ -61,13 +57,6 @@ export class EvidenceCache {
     const wanted = new Set(keys.map(fileOf));
     for (const name of this.folder.list(CACHE))
       if (!wanted.has(join(CACHE, name))) this.folder.remove(join(CACHE, name));
-  }
-
-  private async toolchainOf(language: Language | null): Promise<string | null> {
-    if (language === null) return null;
-    const toolchain = this.toolchains.get(language) ?? this.collector.toolchain(language);
-    this.toolchains.set(language, toolchain);
-    return toolchain;
   }
 }
 

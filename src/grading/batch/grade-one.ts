@@ -1,5 +1,6 @@
 import type { Submission } from '../../intake/contract.js';
 import type { Language } from '../../results/result.js';
+import { score } from '../score.js';
 import type { EvidenceCache } from './evidence-cache.js';
 import { copyOtherFiles, filesOf } from './pages.js';
 import { detailFile, hashOf, type Member, RECORDS_VERSION } from './records.js';
@@ -20,9 +21,10 @@ export async function gradeOne(
   const { settings } = view.assignment;
   // Similarity is about the class: its settings change nobody's pages.
   const ownSettings = { ...settings, similarity: undefined };
-  const fingerprint = await submission.fingerprint();
+  const handIn = await submission.read();
+  const evidenceKey = cache.keyOf(handIn);
   const basisFor = async (language: Language | null): Promise<string> =>
-    hashOf(fingerprint, member, ownSettings, await cache.conditions(language));
+    hashOf(evidenceKey, await cache.toolchainOf(language), member, ownSettings);
   const old = session.records.get(member.id);
   const isCurrent =
     reuse === 'pages' &&
@@ -31,28 +33,27 @@ export async function gradeOne(
     old.basis === (await basisFor(old.computed.language));
   if (isCurrent && session.isPublished(member, old)) return false;
 
-  const handIn = await submission.read();
-  const found = await cache.find(handIn, { rerun: reuse === 'nothing' });
-  const { score } = await import('../score.js');
-  const { cases, ...computed } = score(member, found.evidence, view.assignment);
-  if (computed.status === 'not-graded') cache.forget(found.key);
-  else if (found.isFresh) cache.keep(found);
+  const kept = reuse === 'nothing' ? undefined : await cache.find(evidenceKey);
+  const evidence = kept ?? (await cache.collect(evidenceKey, handIn));
+  const { cases, ...computed } = score(member, evidence, view.assignment);
+  if (computed.status === 'not-graded') cache.forget(evidenceKey);
+  else if (!kept) cache.keep(evidenceKey, evidence);
 
-  const { sources = [] } = found.evidence;
+  const { sources = [] } = evidence;
   const detail = { settings, cases, sources };
   const record = {
     version: RECORDS_VERSION,
     basis: await basisFor(computed.language),
-    evidenceKey: found.key,
+    evidenceKey,
     computed,
     late: settings.late,
     hasSource: sources.length > 0,
     files: copyOtherFiles(folder, member, handIn.files, sources),
-    fingerprints: found.evidence.source?.fingerprints,
+    fingerprints: evidence.source?.fingerprints,
   };
-  const kept = filesOf(member, record);
-  for (const name of old ? filesOf(member, old) : []) if (!kept.includes(name)) folder.remove(name);
+  const wanted = filesOf(member, record);
+  for (const name of old ? filesOf(member, old) : []) if (!wanted.includes(name)) folder.remove(name);
   folder.writeJson(detailFile(member), detail);
   await session.publish(member, record, detail);
-  return found.isFresh;
+  return !kept;
 }

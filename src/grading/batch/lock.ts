@@ -1,22 +1,16 @@
 import { createHash } from 'node:crypto';
-import {
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { readdirSync, readlinkSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { makeFolder } from '../../intake/disk.js';
+import { attempt } from '../../runner/attempt.js';
+import { readStat } from '../../runner/watch/proc-files.js';
 
 const HEARTBEAT_MS = 5000;
 /** A run on another machine, or in another container, is taken for dead after this long without a heartbeat. */
 const SILENCE_MS = 30_000;
-const ATTEMPTS = 4;
+const ROUNDS = 4;
 
 /**
  * Takes a folder for this process, and gives the function that lets it go; or nothing, if a live process has
@@ -29,7 +23,7 @@ export async function takeLock(folder: string): Promise<(() => void) | undefined
   const withdraw = (): void => rmSync(path, { force: true });
   makeFolder(folder);
   if (readdirSync(folder).includes(own) && startTimeOf(process.pid) !== 'unknown') return undefined;
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+  for (let round = 0; round < ROUNDS; round++) {
     writeFileSync(path, '');
     const others = readdirSync(folder).filter((name) => name !== own);
     if (!others.some((name) => isAlive(folder, name))) {
@@ -73,15 +67,6 @@ function machineId(): string {
 
 /** It tells a process from a later one with the same id. Only Linux says; a zombie has none. */
 function startTimeOf(pid: number): string {
-  const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? '';
-  const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return (state !== 'Z' && fields[18]) || 'unknown';
-}
-
-function attempt<Value>(call: () => Value): Value | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
+  const stat = readStat(`/proc/${pid}`);
+  return stat && stat.state !== 'Z' ? String(stat.startTime) : 'unknown';
 }

@@ -15,6 +15,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { RECORDS_FOLDER } from '../../intake/clutter.js';
 import { causeOf } from '../../intake/disk.js';
 import { InputError, MachineError } from '../../messages/errors.js';
+import { attempt } from '../../runner/attempt.js';
 import { takeLock } from './lock.js';
 
 const DRAFTS = join(RECORDS_FOLDER, 'drafts');
@@ -98,12 +99,10 @@ export class OutputFolder {
   /** Removes one file, and then the folders that this leaves empty. */
   remove(name: string): void {
     rmSync(this.pathOf(name), { force: true });
-    for (
-      let folder = dirname(name);
-      folder !== '.' && this.list(folder).length === 0;
-      folder = dirname(folder)
-    ) {
+    let folder = dirname(name);
+    while (folder !== '.' && this.list(folder).length === 0) {
       if (this.has(folder)) rmdirSync(this.pathOf(folder));
+      folder = dirname(folder);
     }
   }
 
@@ -118,12 +117,10 @@ export class OutputFolder {
 }
 
 export function readJsonFile<Value>(path: string): Value | undefined {
-  try {
+  return attempt(() => {
     const bytes = readFileSync(path);
     return JSON.parse((path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString()) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 export function writeFailure(error: unknown, path: string): MachineError {

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { buildId } from '../../assets.js';
 import { freeName, splitExtension } from '../../intake/names.js';
 import { inertName, type LinkedFile } from '../../report/source/files.js';
+import { renderSourcePage } from '../../report/source/page.js';
+import { renderStudentReport } from '../../report/student/page.js';
 import type { View } from '../../report/view.js';
 import type { SourceFile, SubmittedFile } from '../../results/files.js';
 import type { Standing } from '../decisions/decide.js';
@@ -38,18 +40,16 @@ export function filesOf(
   return [...own.map((name) => join(member.folder, name)), detailFile(member)];
 }
 
-export async function writePages(
+export function writePages(
   folder: OutputFolder,
   member: Member,
   { decided, detail, files }: { decided: Standing; detail: SubmissionDetail; files: LinkedFile[] },
   view: View,
-): Promise<void> {
-  const { renderStudentReport } = await import('../../report/student/page.js');
+): void {
   const result = { ...decided, cases: detail.cases };
   folder.writeJson(join(member.folder, 'result.json'), result);
   folder.write(join(member.folder, 'report.html'), renderStudentReport(result, view));
   if (detail.sources.length === 0) return;
-  const { renderSourcePage } = await import('../../report/source/page.js');
   const handedIn = { name: member.name, language: decided.language, sources: detail.sources, files };
   folder.write(join(member.folder, 'source.html'), renderSourcePage(handedIn, view));
 }

@@ -102,7 +102,7 @@ function offerOverrides({ folder, state, view }: Session, summaries: readonly Su
 
 /** An upload that is no longer made is removed, so that old marks cannot be sent by mistake. */
 async function writeUpload(
-  { folder, state, records, view }: Session,
+  { folder, state, view }: Session,
   { gradebook, comments, feedback }: Upload,
 ): Promise<void> {
   const withdraw = (name: string): void => {
@@ -114,19 +114,9 @@ async function writeUpload(
   if (comments) folder.write(COMMENTS_FILE, comments.csv);
   else withdraw(COMMENTS_FILE);
   if (!feedback) return withdraw('feedback.zip');
-
-  const stamp = hashOf(
-    feedback.map(({ prefix, summary }) => [
-      prefix,
-      records.get(summary.id)?.published,
-      records.get(summary.id)?.basis,
-    ]),
-  );
-  if (stamp === state.feedback && folder.has('feedback.zip')) return;
   const files = feedback.map(({ prefix, summary }) => ({
     prefix,
     path: folder.pathOf(join(summary.result, '..', 'report.html')),
   }));
   await folder.writeStream('feedback.zip', (output) => writeFeedbackZip(files, view.words, output));
-  state.feedback = stamp;
 }

@@ -43,8 +43,6 @@ export interface ClassState {
   unfinished?: string;
   /** The hash of `overrides.csv` as we last wrote it. */
   template?: string;
-  /** The hash of what `feedback.zip` was made from. */
-  feedback?: string;
 }
 
 export interface Member extends Identity {

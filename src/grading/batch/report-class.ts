@@ -24,12 +24,7 @@ export async function reportClass(out: string, options: ReportOptions): Promise<
     }
     const assignment = await openAssignment(state.settings);
     const words = options.wordsFor(state.locale, assignment);
-    const session = new Session(
-      folder,
-      { ...state, locale: words.locale, feedback: undefined },
-      { assignment, words },
-      options,
-    );
+    const session = new Session(folder, { ...state, locale: words.locale }, { assignment, words }, options);
     session.begin('report');
     for (const member of state.members) await session.republish(member);
     return await publishClass(session);

@@ -52,12 +52,8 @@ export class Review {
       state.settings.rubric.some((criterion) => criterion.id === id && criterion.manual),
     );
     const decided = new Set(this.ledger.ids());
-    this.notices.push(
-      ...listing(
-        'overrides.left-class',
-        state.former.filter(({ id }) => decided.has(id)),
-      ),
-    );
+    const decidedButGone = state.former.filter(({ id }) => decided.has(id));
+    this.notices.push(...listing('overrides.left-class', decidedButGone));
   }
 
   peopleOf(id: string): Person[] {
@@ -82,11 +78,8 @@ export class Review {
     if (this.gradebookBytes) this.folder.write(GRADEBOOK_COPY, this.gradebookBytes, { flush: true });
     this.gradebookBytes = undefined;
     if (this.ledger.ids().length === 0) return;
-    this.folder.writeJson(
-      BINDINGS_FILE,
-      { version: RECORDS_VERSION, bindings: this.ledger.bindings },
-      { flush: true },
-    );
+    const stored = { version: RECORDS_VERSION, bindings: this.ledger.bindings };
+    this.folder.writeJson(BINDINGS_FILE, stored, { flush: true });
   }
 
   private bindTo(records: ReadonlyMap<string, SubmissionRecord>): void {

@@ -85,12 +85,8 @@ export class Session {
     detail: SubmissionDetail,
   ): Promise<void> {
     const decided = this.review.decide(record);
-    await writePages(
-      this.folder,
-      member,
-      { decided, detail, files: record.files },
-      await this.viewFor(detail),
-    );
+    const view = await this.viewFor(detail);
+    writePages(this.folder, member, { decided, detail, files: record.files }, view);
     const published = { ...record, published: stampOf(decided, this.view) };
     this.folder.writeJson(recordFile(member), published);
     this.records.set(member.id, published);

@@ -117,19 +117,9 @@ function withPoints(criterion: CriterionResult, given: Decision['criteria']): Cr
 function scoreWith(criteria: readonly CriterionResult[], computed: Standing): number | null {
   if (criteria.every((criterion, at) => criterion === computed.criteria[at])) return computed.score;
   if (criteria.some(({ score, manual }) => score === null && !manual)) return null;
-  const points = [
-    ...criteria.map(({ score }) => score ?? 0),
-    ...computed.adjustments.map(({ points }) => points),
-  ];
-  return rounded(
-    Math.min(
-      100,
-      Math.max(
-        0,
-        points.reduce((sum, each) => sum + each, 0),
-      ),
-    ),
-  );
+  const earned = criteria.reduce((sum, { score }) => sum + (score ?? 0), 0);
+  const adjusted = computed.adjustments.reduce((sum, { points }) => sum + points, earned);
+  return rounded(Math.min(100, Math.max(0, adjusted)));
 }
 
 function rounded(score: number): number {

@@ -87,16 +87,15 @@ function overrideIn(
     const read = readNumber(value);
     return read !== undefined && read <= max ? read : fail(code, { value, max, column });
   };
+  const readScore = (value: string): number | 'ok' =>
+    NO_CHANGE.test(fold(value)) ? 'ok' : number(value, 100, 'bad-score');
   const given = columns.flatMap((column, at) =>
     typeof column === 'object' && cells[at] ? [{ column, value: cells[at] }] : [],
   );
-  const [score, lateDays, comment, by, reason] = [
-    text('score'),
-    text('lateDays'),
-    text('comment'),
-    text('by'),
-    text('reason'),
-  ];
+  const score = text('score');
+  const lateDays = text('lateDays');
+  const comment = text('comment');
+  const reason = text('reason');
   // A row with only a name under `by` shares the queue out; nobody has looked yet.
   if (given.length === 0 && !score && !lateDays && !comment && !reason) return undefined;
 
@@ -104,11 +103,7 @@ function overrideIn(
   if (unknown) fail('unknown-column', { column: unknown.column.id });
   const override = {
     id: text('id') || fail('no-id'),
-    score: NO_CHANGE.test(fold(score))
-      ? ('ok' as const)
-      : score
-        ? number(score, 100, 'bad-score')
-        : undefined,
+    score: score ? readScore(score) : undefined,
     criteria: Object.fromEntries(
       given.map(({ column, value }) => [
         column.id,
@@ -117,7 +112,7 @@ function overrideIn(
     ),
     lateDays: lateDays ? number(lateDays, Number.POSITIVE_INFINITY, 'bad-days') : undefined,
     comment: comment || undefined,
-    by: by || fail('no-by'),
+    by: text('by') || fail('no-by'),
     reason,
   };
   const overrules = typeof override.score === 'number' || given.some(({ column }) => !column.manual);

@@ -70,6 +70,18 @@ test('new weights need no run; new cases, limits, sandbox or toolchain do', asyn
   expect((await grade({ machine: { isolation: 'another' } })).ran).toEqual(['bo.py']);
 });
 
+test('results scored from kept evidence equal those of a fresh run', async () => {
+  const files = { ...CLASS, 'class/cy/cy.py': `${RIGHT}input('Press Enter')\n` };
+  const rubric = 'rubric: { answers: 80, structure: 20 }';
+  const [reused, fresh] = [classroom(files), classroom(files, rubric)];
+  await reused.grade();
+  reused.write('knightmark.yaml', assignmentFile(rubric));
+  expect((await reused.grade()).ran).toEqual([]);
+  await fresh.grade();
+  for (const id of ['ana', 'bo', 'cy'])
+    expect(contentsOf(join(reused.out, id))).toEqual(contentsOf(join(fresh.out, id)));
+});
+
 test('new similarity settings write no student page again', async () => {
   const { out, grade, write } = classroom(CLASS, 'similarity: { enabled: false }');
   await grade();
