@@ -26,17 +26,13 @@ export function assignmentText(draft: Draft, view: View, language: Language): st
 function entriesOf(draft: Draft, view: View, language: Language): Entry[] {
   const { settings } = view.assignment;
   const written = (draft.path ? draft.data : {}) as Partial<AssignmentFile>;
-  const set = (key: Entry['key'], value: unknown): Entry => ({ key, value, isSet: true });
   const optional = (key: Entry['key'], example: unknown): Entry =>
     written[key] == null ? { key, value: example, isSet: false } : set(key, written[key]);
   const hasKeys = (section: object): boolean => Object.keys(section).length > 0;
-  const rubric = settings.rubric.map(({ id, ...criterion }) => [
-    id,
-    criterion.manual ? criterion : criterion.points,
-  ]);
+  const rubric = settings.rubric.map(({ id, ...rest }) => [id, rest.manual ? rest : rest.points]);
 
   return [
-    baseOf(draft, written, set),
+    baseOf(draft, written),
     optional('title', titleOf(view)),
     set('locale', view.words.locale),
     set('passMark', settings.passMark),
@@ -55,12 +51,12 @@ function entriesOf(draft: Draft, view: View, language: Language): Entry[] {
   ];
 }
 
+function set(key: Entry['key'], value: unknown): Entry {
+  return { key, value, isSet: true };
+}
+
 /** An instructor's module is copied beside the new file. */
-function baseOf(
-  draft: Draft,
-  written: Partial<AssignmentFile>,
-  set: (key: Entry['key'], value: unknown) => Entry,
-): Entry {
+function baseOf(draft: Draft, written: Partial<AssignmentFile>): Entry {
   if (isAbsolute(draft.exerciseId)) return set('exercise', `./${basename(draft.exerciseId)}`);
   if (written.exercise !== undefined) return set('exercise', written.exercise);
   return set('extends', draft.path ? (written.extends ?? draft.exerciseId) : draft.name);

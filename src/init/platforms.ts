@@ -18,7 +18,7 @@ const APT_PACKAGES: Record<Language, string[]> = {
   pascal: ['fp-compiler', 'fp-units-rtl'],
 };
 
-export interface Kit {
+interface Kit {
   view: View;
   /** `knightmark.yaml`, and the exercise's module if it has one. */
   assignmentFiles: NewFile[];
@@ -35,17 +35,16 @@ export async function platformFiles(platform: Platform, kit: Kit): Promise<NewFi
   const { view, assignmentFiles, source, tarball } = kit;
   const { languages } = view.assignment.settings;
   const packages = ['bubblewrap', ...languages.flatMap((language) => APT_PACKAGES[language])].join(' ');
-  const fill = (name: string, data: object = {}): string =>
+  const fill = (name: string, data = {}): string =>
     fillTemplate(`${platform}/${name}`, { packages, ...data }, view.words);
-  const script = (path: string, data?: object): NewFile => ({
+  const script = (path: string, data = {}): NewFile => ({
     path,
     content: fill(path, data),
     executable: true,
   });
-  const bundled: NewFile[] = [
-    ...assignmentFiles,
-    ...(tarball ? [{ path: 'knightmark.tgz', content: tarball }] : []),
-  ];
+  const bundled = tarball
+    ? [...assignmentFiles, { path: 'knightmark.tgz', content: tarball }]
+    : assignmentFiles;
   const inRepository = { source: JSON.stringify(source ?? `./${VENDORED_PATH}`) };
 
   switch (platform) {

@@ -26,7 +26,7 @@ const STARTERS: Record<Language, string> = {
   pascal: 'main.pas',
 };
 
-export interface Choices {
+interface Choices {
   /** By default, the first that the assignment allows. */
   language?: Language;
   platform: Platform;
@@ -59,18 +59,14 @@ export async function writeRepository(
   (await otherFiles(view, choices)).forEach(write);
 
   const { say } = view.words;
-  const wasAskedOtherwise = existing !== undefined && given.view.assignment.settings.flags.length > 0;
-  return [
-    ...[...done].map(([file, isNew]) =>
-      say(isNew ? 'init.wrote' : 'init.kept', { path: join(folder, file) }),
-    ),
-    ...(wasAskedOtherwise && given.view.assignment.runHash !== assignment.runHash
-      ? [say('init.flags-unused', { path })]
-      : []),
-    ...(done.has('self-check.html') ? [] : [say('init.no-self-check')]),
-    '',
-    say(`init.next.${choices.platform}`),
-  ];
+  const lines = [...done].map(([file, isNew]) =>
+    say(isNew ? 'init.wrote' : 'init.kept', { path: join(folder, file) }),
+  );
+  const asked = given.view.assignment;
+  const wasAskedOtherwise = asked.settings.flags.length > 0 && asked.runHash !== assignment.runHash;
+  if (existing && wasAskedOtherwise) lines.push(say('init.flags-unused', { path }));
+  if (!done.has('self-check.html')) lines.push(say('init.no-self-check'));
+  return [...lines, '', say(`init.next.${choices.platform}`)];
 }
 
 function newAssignmentFiles({ draft, view }: { draft: Draft; view: View }, choices: Choices): NewFile[] {
@@ -93,17 +89,12 @@ async function otherFiles(view: View, choices: Choices): Promise<NewFile[]> {
     })),
   ];
   const tarball = source === undefined ? await packOwnPackage() : undefined;
-  const spec =
-    source === undefined || /^[\w@:/.+#~-]+$/.test(source)
-      ? (source ?? `./${VENDORED_PATH}`)
-      : shellQuoted(source);
+  const spec = source ?? `./${VENDORED_PATH}`;
+  const install = `npm install --global --install-links ${/^[\w@:/.+#~-]+$/.test(spec) ? spec : shellQuoted(spec)}`;
   const selfCheck = renderSelfCheck(view);
   const starter = STARTERS[languageOf(view, choices)];
   return [
-    {
-      path: 'README.md',
-      content: statementText(view, `npm install --global --install-links ${spec}`, selfCheck !== undefined),
-    },
+    { path: 'README.md', content: statementText(view, install, selfCheck !== undefined) },
     { path: starter, content: fillTemplate(`starters/${starter}`, {}, words) },
     ...(selfCheck ? [{ path: 'self-check.html', content: selfCheck }] : []),
     { path: '.gitignore', content: '/reports/\n/.gradescope/\n/.vpl/\n/.classroom50/\n' },

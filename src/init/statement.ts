@@ -11,12 +11,10 @@ export function statementText(view: View, install: string, hasSelfCheck: boolean
   const { settings, problem } = assignment;
   const say = (code: string, values?: Values): string => words.say(`init.statement.${code}`, values);
   const languages = settings.languages.map((language) => words.say(`language.${language}`)).join(', ');
-  const task = problem.statement?.().map(({ code, values }) => words.say(code, values)) ?? [
-    say('write-task'),
-  ];
+  const task = problem.statement?.().map(({ code, values }) => words.say(code, values));
   const data = {
     title: titleOf(view),
-    task,
+    task: task ?? [say('write-task')],
     example: exampleOf(view),
     conditions: [
       say('languages', { languages }),
@@ -37,13 +35,11 @@ export function statementText(view: View, install: string, hasSelfCheck: boolean
     firstCase: JSON.stringify(settings.cases[0]),
     hasSelfCheck,
   };
-  return fillTemplate('README.md', { ...data, hasDeductions: data.deductions.length > 0 }, words);
+  return fillTemplate('README.md', data, words);
 }
 
 /** The input of an early case, with its reference answer if that is short. */
-function exampleOf({
-  assignment: { problem, settings },
-}: View): { input: string; output?: string } | undefined {
+function exampleOf({ assignment: { problem, settings } }: View): object | undefined {
   const id = settings.cases[Math.min(1, settings.cases.length - 1)];
   if (id === undefined) return undefined;
   const answer = unlessItThrows(() => problem.solve?.(id).text.trimEnd());

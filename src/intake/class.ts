@@ -8,10 +8,10 @@ import { causeOf, openPath } from './disk.js';
 import { recogniseBlackboard } from './layouts/blackboard.js';
 import { recogniseCanvas } from './layouts/canvas.js';
 import { recogniseMoodle } from './layouts/moodle.js';
-import { plainShares } from './layouts/plain.js';
-import { MAX_CLASS_ENTRIES, MAX_UNPACKED_CLASS_MB, MEGABYTE } from './limits.js';
+import { groupBy } from './layouts/recognition.js';
+import { MEGABYTE } from './limits.js';
 import { freeName, isArchiveName, splitExtension } from './names.js';
-import { type Share, submissionOf } from './submission.js';
+import { type Share, shortId, submissionOf } from './submission.js';
 import { byName, type FileItem, type Item, treeOf } from './tree.js';
 
 const RECOGNISERS = [
@@ -21,7 +21,8 @@ const RECOGNISERS = [
 ] as const;
 /** What an instructor keeps beside the submissions. */
 const PAPERWORK = /^(?:readme|l[eé]eme|licen[cs]e)(?:\.(?:md|txt))?$|\.(?:csv|tsv|xlsx?|ods|ya?ml|json)$/i;
-const LIMITS = { entries: MAX_CLASS_ENTRIES, unpackedBytes: MAX_UNPACKED_CLASS_MB * MEGABYTE };
+/** A class that comes as anything but a zip is unpacked in memory. */
+const LIMITS = { entries: 500_000, unpackedBytes: 512 * MEGABYTE };
 
 interface Sorted {
   layout: Layout;
@@ -42,13 +43,8 @@ export async function openClass(path: string, { exclude }: IntakeOptions): Promi
     throw new InputError('intake.empty-class', { path });
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const submissions = withUniqueIds(shares).sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
-  return {
-    layout,
-    submissions: submissions.map(submissionOf),
-    ignored: paperwork.map(({ name }) => name),
-    close,
-  };
+  const sorted = withUniqueIds(shares).sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
+  return { layout, submissions: sorted.map(submissionOf), ignored: paperwork.map(({ name }) => name), close };
 }
 
 async function openDownload(path: string, file: FileItem): Promise<{ items: Item[]; close(): void }> {
@@ -90,13 +86,16 @@ async function loneZipContents(items: readonly Item[]): Promise<Item[] | undefin
   return opening.then(visible, () => undefined);
 }
 
+/** A sub-folder or a file each. Files that would share an id keep their extensions. */
 function sortPlainly(items: readonly Item[]): Sorted {
   const paperwork = items.filter(isPaperwork);
-  return {
-    layout: 'plain',
-    shares: plainShares(items.filter((item) => !paperwork.includes(item))),
-    paperwork,
-  };
+  const work = items.filter((item) => !paperwork.includes(item));
+  const namesakes = groupBy(work, shortId);
+  const shares = work.map((item) => {
+    const id = namesakes.get(shortId(item))?.length === 1 ? shortId(item) : item.name;
+    return { id, name: id, items: [item] };
+  });
+  return { layout: 'plain', shares, paperwork };
 }
 
 /** Zipping a class's folder puts that folder at the top. A lone student's folder has to be told from it. */

@@ -6,7 +6,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  type Stats,
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
@@ -17,7 +16,8 @@ import type { FileItem, FolderItem, Item } from './tree.js';
 
 /** The file or folder that the user named. Only this path may be a link; links below it are never followed. */
 export function openPath(path: string, exclude: readonly string[]): FileItem | FolderItem {
-  const stats = statOrExplain(path);
+  const stats = readingPath(path, () => statSync(path));
+  if (stats.isDirectory()) readingPath(path, () => readdirSync(path));
   const real = Buffer.from(realpathSync(path));
   const name = basename(resolve(path)).normalize('NFC');
   if (stats.isDirectory()) return folderAt(real, name, exclude.map(realPathOf));
@@ -53,11 +53,10 @@ export function causeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? (error instanceof Error ? error.message : String(error));
 }
 
-function statOrExplain(path: string): Stats {
+/** Turns a failure to read a path that the user named into an `InputError`. */
+export function readingPath<Value>(path: string, read: () => Value): Value {
   try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) readdirSync(path);
-    return stats;
+    return read();
   } catch (error) {
     const cause = causeOf(error);
     const missing = cause === 'ENOENT' || cause === 'ENOTDIR';

@@ -5,20 +5,22 @@ import { ArchiveRefused } from './archives/refusal.js';
 import { isPythonEnvironment, withoutClutter } from './clutter.js';
 import type { HandIn } from './contract.js';
 import { causeOf } from './disk.js';
-import {
-  MAX_ARCHIVE_DEPTH,
-  MAX_ARCHIVE_ENTRIES,
-  MAX_ARCHIVES,
-  MAX_FILE_MB,
-  MAX_FILES,
-  MAX_FOLDER_DEPTH,
-  MAX_TOTAL_MB,
-  MAX_UNPACKED_MB,
-  MEGABYTE,
-} from './limits.js';
+import { MAX_TOTAL_MB, MEGABYTE } from './limits.js';
 import { freeName, isArchiveName, splitExtension } from './names.js';
+import type { Share } from './submission.js';
 import { byName, type FileItem, type Item } from './tree.js';
 
+// The limits of one submission, with its archives opened.
+const MAX_FILES = 2000;
+const MAX_FILE_MB = 32;
+const MAX_FOLDER_DEPTH = 32;
+/** Archives within archives, not counting the class's own. */
+const MAX_ARCHIVE_DEPTH = 3;
+const MAX_ARCHIVES = 50;
+/** In one archive, counting the folders and the tool files that are skipped. */
+const MAX_ARCHIVE_ENTRIES = 20_000;
+/** A rar, 7z or tar must be unpacked whole, tool files and all, before anything in it can be read. */
+const MAX_UNPACKED_MB = 128;
 const MAX_NAME_BYTES = 255;
 const MAX_FINDINGS_OF_A_KIND = 10;
 /** Left out for their size, these cannot have changed the mark. */
@@ -32,9 +34,22 @@ interface Place {
 }
 
 /** Takes a submission's files in, within its limits, and notes whatever it leaves out. */
-export class Gathering {
-  private readonly files = new Map<string, Uint8Array>();
-  private readonly findings: Finding[] = [];
+export async function gather(
+  { items, findings = [] }: Share,
+  options: { openArchives: boolean },
+): Promise<HandIn> {
+  const gathering = new Gathering(options);
+  for (const finding of findings) gathering.remark(finding);
+  await gathering.addAll(items.flatMap((item) => gathering.contentsOf(item)));
+  return {
+    files: [...gathering.files].map(([path, bytes]) => ({ path, bytes })),
+    findings: gathering.findings,
+  };
+}
+
+class Gathering {
+  readonly files = new Map<string, Uint8Array>();
+  readonly findings: Finding[] = [];
   private filesMet = 0;
   private archivesMet = 0;
   private bytesRead = 0;
@@ -42,8 +57,13 @@ export class Gathering {
 
   constructor(private readonly options: { openArchives: boolean }) {}
 
-  handIn(): HandIn {
-    return { files: [...this.files].map(([path, bytes]) => ({ path, bytes })), findings: this.findings };
+  contentsOf(item: Item): Item[] {
+    try {
+      return item.kind === 'folder' ? item.items() : [item];
+    } catch (error) {
+      this.refuse('file-unreadable', { name: item.name, cause: causeOf(error) });
+      return [];
+    }
   }
 
   /** Files go before folders, so that a limit reached in a deep folder spares the files above it. */
@@ -67,7 +87,7 @@ export class Gathering {
     }
   }
 
-  refuse(code: string, values: Values): void {
+  private refuse(code: string, values: Values): undefined {
     this.remark(forReview(fault(code, values)));
   }
 
@@ -88,12 +108,7 @@ export class Gathering {
     this.bytesRead += size;
     const bytes = await file.read();
     const items = this.options.openArchives && isArchiveName(path) && (await this.open(path, bytes, place));
-    if (!items)
-      return this.keep(
-        path,
-        bytes,
-        siblings.some(({ kind, name }) => kind === 'folder' && name === file.name),
-      );
+    if (!items) return this.keep(file, bytes, place, siblings);
     // Beside other files an archive gets a folder of its own, so that two versions never mix.
     const own = freeName(splitExtension(file.name)[0], (name) => this.isTaken(name, place, siblings));
     const folder = siblings.length === 1 ? place.folder : `${place.folder}${own}/`;
@@ -101,14 +116,10 @@ export class Gathering {
   }
 
   private async open(name: string, bytes: Uint8Array, place: Place): Promise<Item[] | undefined> {
-    if (place.archives >= MAX_ARCHIVE_DEPTH) {
-      this.refuse('archive-too-deep', { name, limit: MAX_ARCHIVE_DEPTH });
-      return undefined;
-    }
-    if (++this.archivesMet > MAX_ARCHIVES) {
-      this.refuse('too-many-archives', { name, limit: MAX_ARCHIVES });
-      return undefined;
-    }
+    if (place.archives >= MAX_ARCHIVE_DEPTH)
+      return this.refuse('archive-too-deep', { name, limit: MAX_ARCHIVE_DEPTH });
+    if (++this.archivesMet > MAX_ARCHIVES)
+      return this.refuse('too-many-archives', { name, limit: MAX_ARCHIVES });
     try {
       return await openArchive(bytes, {
         entries: MAX_ARCHIVE_ENTRIES,
@@ -121,10 +132,9 @@ export class Gathering {
       const refusal = error instanceof ArchiveRefused ? error.refusal : 'unreadable';
       const limits: Values = { 'too-large': MAX_UNPACKED_MB, 'too-many-files': MAX_ARCHIVE_ENTRIES };
       const limit = limits[refusal];
-      this.refuse(`archive-${refusal}`, limit ? { name, limit } : { name });
       // One archive past a limit uses up the allowance, so that a hundred of them cost no more than one.
       if (limit) this.bytesUnpacked = MAX_UNPACKED_MB * MEGABYTE;
-      return undefined;
+      return this.refuse(`archive-${refusal}`, limit ? { name, limit } : { name });
     }
   }
 
@@ -136,7 +146,9 @@ export class Gathering {
     );
   }
 
-  private keep(path: string, bytes: Uint8Array, isFolderToo: boolean): void {
+  private keep(file: FileItem, bytes: Uint8Array, { folder }: Place, siblings: readonly Item[]): void {
+    const path = folder + file.name;
+    const isFolderToo = siblings.some(({ kind, name }) => kind === 'folder' && name === file.name);
     const free = freeName(path, (name) => this.files.has(name) || (isFolderToo && name === path));
     if (free !== path) this.remark(note('file-renamed', { from: path, to: free }));
     this.files.set(free, bytes);

@@ -3,8 +3,8 @@ import { InputError } from '../messages/errors.js';
 import { type Finding, fault, forReview } from '../results/finding.js';
 import { withoutClutter } from './clutter.js';
 import type { HandIn, Identity, IntakeOptions, Submission } from './contract.js';
-import { causeOf, openPath } from './disk.js';
-import { Gathering } from './gather.js';
+import { openPath } from './disk.js';
+import { gather } from './gather.js';
 import { splitExtension } from './names.js';
 import type { Item } from './tree.js';
 
@@ -23,22 +23,22 @@ export async function openSubmission(path: string, { exclude }: IntakeOptions): 
   if (item.kind === 'folder' && withoutClutter(item.items()).length === 0) {
     throw new InputError('intake.empty-folder', { path });
   }
-  const id = item.kind === 'folder' ? item.name : splitExtension(item.name)[0];
+  const id = shortId(item);
   return submissionOf({ id, name: id, items: [item] });
 }
 
-export function submissionOf({ items, findings = [], restore, ...identity }: Share): Submission {
+export function submissionOf(share: Share): Submission {
+  const { items, findings, restore, ...identity } = share;
   return {
     ...identity,
     async read(): Promise<HandIn> {
-      const gathered = await gather(items, findings, new Gathering({ openArchives: true }));
+      const gathered = await gather(share, { openArchives: true });
       const handIn = restore?.(gathered) ?? gathered;
       const unexplained = handIn.files.length === 0 && !handIn.findings.some(({ review }) => review);
       if (unexplained) handIn.findings.unshift(forReview(fault('empty-hand-in')));
       return handIn;
     },
-    fingerprint: async () =>
-      hashHandIn(await gather(items, findings, new Gathering({ openArchives: false }))),
+    fingerprint: async () => hashHandIn(await gather(share, { openArchives: false })),
   };
 }
 
@@ -48,16 +48,7 @@ export function hashHandIn({ files, findings }: HandIn): string {
   return hash.digest('hex');
 }
 
-async function gather(items: readonly Item[], findings: Finding[], gathering: Gathering): Promise<HandIn> {
-  for (const finding of findings) gathering.remark(finding);
-  const contents = items.flatMap((item) => {
-    try {
-      return item.kind === 'folder' ? item.items() : [item];
-    } catch (error) {
-      gathering.refuse('file-unreadable', { name: item.name, cause: causeOf(error) });
-      return [];
-    }
-  });
-  await gathering.addAll(contents);
-  return gathering.handIn();
+/** A folder's name, or a file's without its extension. */
+export function shortId(item: Item): string {
+  return item.kind === 'folder' ? item.name : splitExtension(item.name)[0];
 }

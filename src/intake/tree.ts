@@ -15,7 +15,7 @@ export interface FolderItem {
 }
 
 /** Something that is never opened: a link, a device or pipe, or an entry whose path leads outside. */
-export interface RefusedItem {
+interface RefusedItem {
   kind: 'link' | 'special' | 'outside';
   name: string;
 }
@@ -25,10 +25,6 @@ export type ArchiveEntry = { path: string } & (
   | Omit<FileItem, 'name'>
   | { kind: 'folder' | 'link' | 'special' }
 );
-
-export function folderOf(name: string, items: Item[]): FolderItem {
-  return { kind: 'folder', name, items: () => items };
-}
 
 export function fileOf(name: string, bytes: Uint8Array): FileItem {
   return { kind: 'file', name, size: () => bytes.length, read: async () => bytes };
@@ -40,7 +36,7 @@ export function byName(a: { name: string }, b: { name: string }): number {
 
 /** Arranges an archive's entries as folders. One that leads outside stays where its path was last inside. */
 export function treeOf(entries: readonly ArchiveEntry[]): Item[] {
-  const root = newBranch();
+  const root: Branch = { items: [], branches: new Map() };
   for (const { path, ...entry } of entries) {
     const slashed = path.normalize('NFC').replaceAll('\\', '/');
     const parts = slashed.split('/').filter((part) => part !== '' && part !== '.');
@@ -64,19 +60,12 @@ interface Branch {
   branches: Map<string, Branch>;
 }
 
-function newBranch(): Branch {
-  return { items: [], branches: new Map() };
-}
-
 function branchAt(root: Branch, parts: readonly string[]): Branch {
   let parent = root;
   for (const name of parts) {
-    let branch = parent.branches.get(name);
-    if (!branch) {
-      branch = newBranch();
-      parent.branches.set(name, branch);
-      parent.items.push(folderOf(name, branch.items));
-    }
+    const branch: Branch = parent.branches.get(name) ?? { items: [], branches: new Map() };
+    if (!parent.branches.has(name)) parent.items.push({ kind: 'folder', name, items: () => branch.items });
+    parent.branches.set(name, branch);
     parent = branch;
   }
   return parent;

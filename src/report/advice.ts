@@ -1,6 +1,8 @@
+import { groupBy } from '../intake/layouts/recognition.js';
 import type { Words } from '../messages/words.js';
 import { explain, type Finding, isFault } from '../results/finding.js';
 import type { CaseResult, SubmissionResult } from '../results/result.js';
+import { nameIn } from './view.js';
 
 /** A finding in words, in the order to read them: what happened, the rule, the likely cause, what to try. */
 export interface Advice {
@@ -41,15 +43,27 @@ export function tellingCase({ findings, cases }: SubmissionResult): CaseResult |
   );
 }
 
+export function firstHeading({ status }: SubmissionResult, words: Words): string {
+  return words.say(status === 'not-graded' ? 'report.why-not-graded' : 'report.first-fix');
+}
+
 export function hasFault({ findings }: Pick<CaseResult, 'findings'>): boolean {
   return findings.some(isFault);
 }
 
 /** How many cases got each verdict, the commonest first. */
-export function tally(cases: readonly CaseResult[]): { verdict: string; count: number }[] {
-  const counts = new Map<string, number>();
-  for (const { verdict } of cases) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
-  return [...counts].map(([verdict, count]) => ({ verdict, count })).sort((a, b) => b.count - a.count);
+export function tally(cases: readonly CaseResult[], words: Words): string {
+  const counts = [...groupBy(cases, ({ verdict }) => verdict)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([verdict, alike]) => `${nameIn('verdict', verdict, words)} ${alike.length}`);
+  return `${words.say('report.cases', { count: cases.length })}: ${counts.join(', ')}`;
+}
+
+/** The rule, the likely cause and the hint, as far as it has them, each with its label. */
+export function partsOf(advice: Advice, words: Words): { label: string; text: string }[] {
+  return (['rule', 'cause', 'hint'] as const).flatMap((part) =>
+    advice[part] ? { label: words.say(`report.${part}`), text: advice[part] } : [],
+  );
 }
 
 function worded(finding: Finding, words: Words): Advice {

@@ -1,7 +1,7 @@
 import type { Assignment } from '../assignment/assignment.js';
 import type { Words } from '../messages/words.js';
 import type { Drawing } from '../results/drawing.js';
-import type { CaseResult, CriterionResult, Status } from '../results/result.js';
+import type { Adjustment, CaseResult, CriterionResult, Status } from '../results/result.js';
 
 /** What every view needs besides the result that it shows. */
 export interface View {
@@ -22,13 +22,20 @@ export function criterionName(criterion: Pick<CriterionResult, 'id' | 'title'>, 
   return criterion.title ?? nameIn('criterion', criterion.id, words);
 }
 
-export function statusTone(status: Status): 'good' | 'warn' | 'bad' {
-  return ({ graded: 'good', 'needs-review': 'warn', 'not-graded': 'bad' } as const)[status];
+export function statusBadge(status: Status, words: Words): { key: Status; label: string; tone: string } {
+  const tone = { graded: 'good', 'needs-review': 'warn', 'not-graded': 'bad' }[status];
+  return { key: status, label: nameIn('status', status, words), tone };
 }
 
-export function signedNumber(value: number, words: Words): string {
-  if (value === 0) return '0';
-  return `${value < 0 ? '−' : '+'}${words.number(Math.abs(value))}`;
+export function adjustmentLine(
+  { code, values, points }: Adjustment,
+  words: Words,
+): { points: string; what: string } {
+  const sign = points < 0 ? '−' : '+';
+  return {
+    points: points === 0 ? '0' : sign + words.number(Math.abs(points)),
+    what: words.say(code, values),
+  };
 }
 
 /** An instructor's module may throw, or draw something that is no board: the picture is then left out. */

@@ -1,7 +1,15 @@
+import type { Settings } from '../../assignment/assignment.js';
 import { PORTABLE_EXERCISES } from '../../exercises/portable.js';
+import type { Locale } from '../../messages/words.js';
 import { renderPage } from '../../report/page/shell.js';
 import { titleOf, type View } from '../../report/view.js';
-import type { SelfCheckData } from './data.js';
+
+/** What the page is told of its assignment. */
+export interface SelfCheckData extends Pick<Settings, 'exercise' | 'options' | 'dialogue' | 'title'> {
+  locale: Locale;
+  exampleCase: string;
+  outputMb: number;
+}
 
 const FOLDER = 'src/init/self-check/templates';
 

@@ -2,7 +2,7 @@ import type { Problem } from '../../exercises/contract.js';
 import { judgeText, judgeWithoutCase } from '../../grading/judge-text.js';
 import { InputError, sayReason, WordedError } from '../../messages/errors.js';
 import type { Words } from '../../messages/words.js';
-import { adviceFor, hasFault, tally } from '../../report/advice.js';
+import { adviceFor, hasFault, partsOf, tally } from '../../report/advice.js';
 import { markIcon } from '../../report/drawing/shapes.js';
 import { drawingToSvg } from '../../report/drawing/svg.js';
 import { nameIn } from '../../report/view.js';
@@ -19,12 +19,8 @@ export function describePasted(text: string, typedCase: string, problem: Problem
     const needsWork = (result: CaseResult): boolean =>
       !isGoodVerdict(result.verdict, problem) || hasFault(result);
     const ordered = [...results.filter(needsWork), ...results.filter((result) => !needsWork(result))];
-    const counts = tally(results).map(
-      ({ verdict, count }) => `${nameIn('verdict', verdict, words)} ${count}`,
-    );
     return {
-      summary:
-        results.length > 1 && `${words.say('report.cases', { count: results.length })}: ${counts.join(', ')}`,
+      summary: results.length > 1 && tally(results, words),
       cases: ordered.slice(0, MOST_SHOWN).map((result, index) => ({
         ...describeResult(result, problem, words),
         tone: isGoodVerdict(result.verdict, problem) ? (needsWork(result) ? 'warn' : 'good') : 'bad',
@@ -59,9 +55,7 @@ function describeResult(result: CaseResult, problem: Problem, words: Words): obj
     legend: [...kinds].map((kind) => ({ icon: markIcon(kind), text: words.say(`report.mark.${kind}`) })),
     advice: adviceFor(result.findings, words).map((advice) => ({
       happened: advice.happened,
-      parts: (['rule', 'cause', 'hint'] as const).flatMap((part) =>
-        advice[part] ? { label: words.say(`report.${part}`), text: advice[part] } : [],
-      ),
+      parts: partsOf(advice, words),
     })),
     allWell: result.findings.length === 0 && words.say('self-check.all-well'),
   };

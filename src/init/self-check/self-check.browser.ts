@@ -4,7 +4,7 @@ import { wordsFor } from '../../messages/index.js';
 import type { Locale } from '../../messages/words.js';
 import { element, elements, startPage } from '../../report/page/dom.js';
 import { fill } from '../../report/page/fill.js';
-import type { SelfCheckData } from './data.js';
+import type { SelfCheckData } from './page.js';
 import { describePasted } from './results.js';
 
 const RESULTS = `
@@ -13,7 +13,7 @@ const RESULTS = `
 {{#cases}}
 <details class="card result {{tone}}"{{#isOpen}} open{{/isOpen}}>
 <summary>{{name}} <span class="badge">{{verdict}}</span></summary>
-<div class="sides{{#isWide}} wide{{/isWide}}">
+<div class="sides wrapping{{#isWide}} wide{{/isWide}}">
 {{#svg}}<figure>{{{svg}}}<figcaption class="small muted">{{#legend}}<span>{{{icon}}} {{text}}</span> {{/legend}}</figcaption></figure>{{/svg}}
 <div>{{#advice}}<div class="advice"><p>{{happened}}</p>{{#parts}}<p><strong>{{label}}:</strong> {{text}}</p>{{/parts}}</div>{{/advice}}
 {{#allWell}}<p>{{allWell}}</p>{{/allWell}}</div>

@@ -10,6 +10,8 @@ const ENTRY = /^(?<head>.+?)_(?<word>[^_]+)_(?<time>\d{4}(?:-\d{2}){5})(?:\.txt|
 const TYPED_TEXT = /^(?:Submission Field|Campo de (?:envío|entrega)):\s*\n(.*)\n(?:Comments|Comentarios):/ms;
 /** What a receipt says in place of an empty section. */
 const STOCK_SENTENCE = /^(?:There (?:is|are) no|No (?:hay|existen?)) .*$/;
+/** Some browsers upload a file under its whole path. */
+const FOLDERS = /^.*[/\\]/s;
 const TYPED_TEXT_NAME = 'submission-field.txt';
 
 interface Parts {
@@ -88,7 +90,9 @@ async function readReceipt(item: Item | undefined): Promise<Receipt> {
   return {
     name,
     username,
-    originals: new Map(pairs.map(([, original = '', stored = '']) => [stored, baseName(original)])),
+    originals: new Map(
+      pairs.map(([, original = '', stored = '']) => [stored, original.replace(FOLDERS, '')]),
+    ),
     typed: typed && !STOCK_SENTENCE.test(typed) ? typed : undefined,
   };
 }
@@ -96,10 +100,6 @@ async function readReceipt(item: Item | undefined): Promise<Receipt> {
 /** Ultra courses hold the typed text as HTML, and the others as it was typed. */
 function asTyped(text: string): string {
   return /^\s*<(?:p|div|pre|!--)[\s>]/i.test(text) ? textOfHtml(text) : text;
-}
-
-function baseName(path: string): string {
-  return path.split(/[/\\]/).at(-1) ?? path;
 }
 
 /** The start that all heads share, up to an underscore. */

@@ -63,10 +63,8 @@ function restore(handIn: HandIn, entries: readonly Parts[]): HandIn {
   const renamed = withoutRepeatSuffixes(handIn, uploads);
   // Canvas heads the page with the assignment's and the student's names.
   const toText = (html: string): string => textOfHtml(html.replace(/<h1\b[^<>]*>[^<]*<\/h1>/i, ''));
-  return entries.reduce(
-    (result, { page }) => (page ? withOnlineText(result, page, toText) : result),
-    renamed,
-  );
+  const pages = entries.flatMap(({ page }) => page ?? []);
+  return pages.reduce((result, page) => withOnlineText(result, page, toText), renamed);
 }
 
 /** Canvas turns a second `Main.java` into `Main-1.java`, which breaks imports and includes. */
@@ -82,11 +80,9 @@ function withoutRepeatSuffixes({ files, findings }: HandIn, uploads: readonly st
     (file) =>
       original(file) !== file.path && namesakes.get(original(file))?.length === 1 && !isIncluded(file.path),
   );
+  const notes = renames.map((file) => note('file-renamed', { from: file.path, to: original(file) }));
   return {
     files: files.map((file) => (renames.includes(file) ? { ...file, path: original(file) } : file)),
-    findings: [
-      ...findings,
-      ...renames.map((file) => note('file-renamed', { from: file.path, to: original(file) })),
-    ],
+    findings: [...findings, ...notes],
   };
 }

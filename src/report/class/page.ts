@@ -2,12 +2,12 @@ import type { Phrase, Words } from '../../messages/words.js';
 import type { Status, SubmissionSummary } from '../../results/result.js';
 import { renderPage } from '../page/shell.js';
 import { type LinkedFile, linkTo } from '../source/files.js';
-import { criterionName, nameIn, signedNumber, statusTone, titleOf, type View } from '../view.js';
+import { adjustmentLine, criterionName, nameIn, statusBadge, titleOf, type View } from '../view.js';
 import { findingTitle, firstFault, mistakesOf } from './labels.js';
 import { decisionLine, reasonsToLook, reviewQueue } from './queue.js';
 import { mistakesIn, spreadOf } from './statistics.js';
 
-export interface ClassPageOptions {
+interface ClassPageOptions {
   /** `similarity.html` was written too. */
   similarity?: boolean;
   /** What the instructor should know of the class as a whole. */
@@ -40,7 +40,7 @@ export function renderClassPage(
     assignment: titleOf(view),
     size: words.say('report.class.size', { count: summaries.length }),
     statuses: STATUSES.filter(countOf).map((status) => ({
-      ...statusOf(status, words),
+      ...statusBadge(status, words),
       count: countOf(status),
     })),
     similarity: options.similarity,
@@ -56,7 +56,10 @@ export function renderClassPage(
     rows: summaries.map((summary) => ({
       ...personOf(summary, words, options),
       points: rubric.map(({ id }) =>
-        scoreCell(summary.criteria.find((each) => each.id === id)?.score, words),
+        scoreCell(
+          summary.criteria.find((each) => each.id === id),
+          words,
+        ),
       ),
       mistakeCodes: mistakesOf(summary).join(' '),
       ...remarksOf(summary, words),
@@ -66,7 +69,7 @@ export function renderClassPage(
     {
       title: `${titleOf(view)} · ${words.say('report.class')}`,
       template: `${TEMPLATES}/class.mustache`,
-      partials: { waiting: `${TEMPLATES}/waiting.mustache`, links: `${TEMPLATES}/links.mustache` },
+      partials: { waiting: `${TEMPLATES}/waiting.mustache`, person: `${TEMPLATES}/person.mustache` },
       styles: [`${TEMPLATES}/class.css`],
       script: 'class-page',
       embedded: { showing: words.say('report.class.showing') },
@@ -86,8 +89,8 @@ function personOf(summary: SubmissionSummary, words: Words, { handIn }: ClassPag
     name: summary.name,
     id: summary.id === summary.name ? undefined : summary.id,
     language: summary.language ? nameIn('language', summary.language, words) : '',
-    score: scoreCell(summary.score, words),
-    status: statusOf(summary.status, words),
+    score: scoreCell(summary, words),
+    status: statusBadge(summary.status, words),
     report: linkTo(`${folder}report.html`),
     sourcePage,
     files: listed.map(({ path, stored }) => ({
@@ -101,17 +104,13 @@ function personOf(summary: SubmissionSummary, words: Words, { handIn }: ClassPag
 function remarksOf(summary: SubmissionSummary, words: Words): { fault?: string; remarks: string[] } {
   const { decision, adjustments } = summary;
   const fault = firstFault(summary);
-  const remarks = adjustments.map(
-    ({ code, values, points }) => `${signedNumber(points, words)} · ${words.say(code, values)}`,
-  );
+  const remarks = adjustments
+    .map((each) => adjustmentLine(each, words))
+    .map(({ points, what }) => `${points} · ${what}`);
   if (decision && !decision.stale) remarks.push(decisionLine(decision, words));
   return { fault: fault && findingTitle(fault.code, words), remarks };
 }
 
-function statusOf(status: Status, words: Words): { key: Status; label: string; tone: string } {
-  return { key: status, label: nameIn('status', status, words), tone: statusTone(status) };
-}
-
-function scoreCell(score: number | null | undefined, words: Words): string {
-  return typeof score === 'number' ? words.number(score) : '–';
+function scoreCell(scored: { score: number | null } | undefined, words: Words): string {
+  return typeof scored?.score === 'number' ? words.number(scored.score) : '–';
 }

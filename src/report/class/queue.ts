@@ -3,11 +3,6 @@ import { isFault } from '../../results/finding.js';
 import type { Decision, SubmissionSummary } from '../../results/result.js';
 import { findingTitle } from './labels.js';
 
-export interface Reason {
-  title?: string;
-  detail: string;
-}
-
 const MOST_REASONS = 4;
 
 /** Who needs a person: first those we could not grade, last those who only wait for manual points. */
@@ -20,16 +15,14 @@ export function reviewQueue(summaries: readonly SubmissionSummary[]): Submission
 }
 
 /** What was flagged for a person, or else the first fault; then whatever has been decided so far. */
-export function reasonsToLook({ findings, decision }: SubmissionSummary, words: Words): Reason[] {
+export function reasonsToLook({ findings, decision }: SubmissionSummary, words: Words): object[] {
   const flagged = findings.filter(({ review }) => review).slice(0, MOST_REASONS);
   const shown = flagged.length > 0 ? flagged : [findings.find(isFault) ?? findings[0] ?? []].flat();
-  return [
-    ...shown.map(({ code, values }) => ({
-      title: findingTitle(code, words),
-      detail: words.say(code, values),
-    })),
-    ...(decision ? [{ detail: decisionLine(decision, words) }] : []),
-  ];
+  const reasons = shown.map(({ code, values }) => ({
+    title: findingTitle(code, words),
+    detail: words.say(code, values),
+  }));
+  return decision ? [...reasons, { detail: decisionLine(decision, words) }] : reasons;
 }
 
 export function decisionLine({ by, reason }: Decision, words: Words): string {

@@ -1,41 +1,18 @@
+import { groupBy } from '../../intake/layouts/recognition.js';
 import type { Words } from '../../messages/words.js';
 import type { SubmissionSummary } from '../../results/result.js';
 import { findingTitle, mistakesOf } from './labels.js';
 
-export interface Spread {
-  bands: Band[];
-  summary: string;
-  hasProvisional: boolean;
-}
-
-/** Its heights are percentages of the fullest band's; `gap` is the room left above its bar. */
-interface Band {
-  from: number;
-  range: string;
-  count: number;
-  percent: number;
-  provisionalPercent: number;
-  gap: number;
-}
-
-export interface Mistake {
-  code: string;
-  title: string;
-  count: number;
-  /** Of the class. */
-  percent: number;
-}
-
 /** The marks in bands of ten, with 100 in a band of its own. Nothing when nobody has a mark. */
-export function spreadOf(summaries: readonly SubmissionSummary[], words: Words): Spread | undefined {
+export function spreadOf(summaries: readonly SubmissionSummary[], words: Words): object | undefined {
   const scores = summaries.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   if (scores.length === 0) return undefined;
+  const bandOf = (score: number): number => Math.max(0, Math.min(10, Math.floor(score / 10)));
   const members = Array.from({ length: 11 }, (_, band) =>
-    summaries.filter(
-      ({ score }) => score !== null && Math.max(0, Math.min(10, Math.floor(score / 10))) === band,
-    ),
+    summaries.filter(({ score }) => score !== null && bandOf(score) === band),
   );
   const fullest = Math.max(...members.map(({ length }) => length));
+  // The heights are percentages of the fullest band's; `gap` is the room left above a bar.
   const bands = members.map((inBand, band) => ({
     from: band * 10,
     range: band === 10 ? '100' : `${band * 10}–${band * 10 + 9}`,
@@ -53,11 +30,9 @@ export function spreadOf(summaries: readonly SubmissionSummary[], words: Words):
 }
 
 /** Each kind of mistake with the number of submissions that make it, the commonest first. */
-export function mistakesIn(summaries: readonly SubmissionSummary[], words: Words): Mistake[] {
-  const counts = new Map<string, number>();
-  for (const code of summaries.flatMap(mistakesOf)) counts.set(code, (counts.get(code) ?? 0) + 1);
-  return [...counts]
-    .map(([code, count]) => ({
+export function mistakesIn(summaries: readonly SubmissionSummary[], words: Words): object[] {
+  return [...groupBy(summaries.flatMap(mistakesOf), (code) => code)]
+    .map(([code, { length: count }]) => ({
       code,
       title: findingTitle(code, words),
       count,

@@ -1,4 +1,4 @@
-import type { MarkKind } from '../../results/drawing.js';
+import type { Mark, MarkKind } from '../../results/drawing.js';
 
 /** The side of a square, in SVG units. */
 export const SQUARE = 40;
@@ -28,6 +28,11 @@ const OUTLINES: Record<MarkKind, string> = {
 };
 
 export const MARK_KINDS = Object.keys(OUTLINES) as MarkKind[];
+
+/** The kinds that these marks have, the gravest first. */
+export function kindsOf(marks: readonly Mark[] = []): MarkKind[] {
+  return MARK_KINDS.filter((kind) => marks.some((mark) => mark.kind === kind));
+}
 
 /** A `minor` mark is drawn lightly, so that many of them do not hide the one that matters. */
 export function markShape(kind: MarkKind, [x, y]: number[], { scale = 1, minor = false } = {}): string {

@@ -4,7 +4,7 @@ import { axes, boardElements } from './board.js';
 import { COLOURS, SQUARE } from './shapes.js';
 import { boardAt, openingBoard } from './steps.js';
 
-export interface SvgOptions {
+interface SvgOptions {
   /** What the picture shows, for those who cannot see it. */
   title?: string;
   /** Leaves out the numbers on the squares, which a large board in a small space could not show. */

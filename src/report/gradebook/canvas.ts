@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../messages/errors.js';
-import type { Gradebook, Mark, Person } from './contract.js';
-import { asText, fold, type Row, readNumber, type Table } from './table.js';
+import type { Gradebook, Mark, Marks, Person } from './contract.js';
+import { asText, fold, inFileOrder, type Row, readMaximum, type Table } from './table.js';
 
 const ASSIGNMENT_HEADER = /^(.*) \((\d+)\)$/s;
 const ALIAS_HEADER = /^(sis user id|sis login id|integration id)$/;
@@ -21,51 +21,35 @@ export function isCanvasHeader(cells: readonly string[]): boolean {
 export function readCanvas({ header, rows }: Table, file: string, choice: ColumnChoice): Gradebook {
   const folded = header.map(fold);
   const identity = identityColumns(folded);
-  const [idColumn, nameColumns] = [
-    folded.indexOf('id'),
-    identity.filter((at) => isNameHeader(folded[at] ?? '')),
-  ];
+  const idColumn = folded.indexOf('id');
+  const nameColumns = identity.filter((at) => isNameHeader(folded[at] ?? ''));
   const column = chooseColumn(header, file, choice);
   const points = rows.find(({ cells }) => fold(cells[identity[0] ?? 0] ?? '') === fold(POINTS_POSSIBLE));
   if (!points) throw new InputError('gradebook.no-points-row', { file });
-  const maximum = readNumber(points.cells[column] ?? '');
-  if (!maximum) {
-    throw new InputError('gradebook.bad-maximum', {
-      file,
-      line: points.line,
-      value: points.cells[column] ?? '',
-    });
-  }
+  const maximum = readMaximum(points.cells[column] ?? '', file, points.line);
 
   const personIn = ({ line, cells }: Row): Person => {
     const [id = '', grade = ''] = [cells[idColumn]?.replace(/[.,]0+$/, ''), cells[column]];
     if (!/^\d+$/.test(id)) throw new InputError('gradebook.bad-id', { file, line, value: id });
     const name = nameColumns.map((at) => cells[at]).join(', ');
     const aliases = cells.filter((text, at) => text !== '' && ALIAS_HEADER.test(folded[at] ?? ''));
-    return { line, id, name, aliases, maximum, grade, untouchable: fold(grade) === 'ex' };
+    return { line, cells, id, name, aliases, maximum, grade, untouchable: fold(grade) === 'ex' };
   };
   // Rows such as "Manual Posting" name nobody.
-  const students = rows.filter((row) => row !== points && identity.some((at) => row.cells[at]));
-  const cellsOf = new Map(students.map((row) => [personIn(row), row.cells]));
+  const people = rows.filter((row) => row !== points && identity.some((at) => row.cells[at])).map(personIn);
 
   // The other assignments' columns stay out: their grades may have changed since the export.
-  const fill = (marks: ReadonlyMap<Person, Mark>): string =>
+  const filledRow = ({ id, cells }: Person, { grade }: Mark): string[] => [
+    ...identity.map((at) => (at === idColumn ? id : asText(cells[at] ?? ''))),
+    grade.toFixed(2),
+  ];
+  const fill = (marks: Marks): string =>
     stringify([
       [...identity, column].map((at) => header[at]),
       [POINTS_POSSIBLE, ...identity.slice(1).map(() => ''), maximum.toFixed(2)],
-      ...[...cellsOf].flatMap(([person, cells]) => {
-        const mark = marks.get(person);
-        return mark
-          ? [
-              [
-                ...identity.map((at) => (at === idColumn ? person.id : asText(cells[at] ?? ''))),
-                mark.grade.toFixed(2),
-              ],
-            ]
-          : [];
-      }),
+      ...inFileOrder(marks).map(([person, mark]) => filledRow(person, mark)),
     ]);
-  return { kind: 'canvas', people: [...cellsOf.keys()], takesComments: false, fill };
+  return { kind: 'canvas', people, takesComments: false, fill };
 }
 
 function isNameHeader(folded: string): boolean {

@@ -1,14 +1,15 @@
+import type { Row } from './table.js';
+
 /** The instructor's own export: a Moodle grading worksheet or a Canvas gradebook. */
 export interface Gradebook {
   kind: 'moodle' | 'canvas';
   people: Person[];
   takesComments: boolean;
   /** The file to import. It has a row for these people only, so that nobody else's grade is touched. */
-  fill(marks: ReadonlyMap<Person, Mark>): string;
+  fill(marks: Marks): string;
 }
 
-export interface Person {
-  line: number;
+export interface Person extends Row {
   /** The number that the LMS also puts in its download. */
   id: string;
   name: string;
@@ -32,3 +33,5 @@ export interface Mark {
   grade: number;
   comment?: string;
 }
+
+export type Marks = ReadonlyMap<Person, Mark>;

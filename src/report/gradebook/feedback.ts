@@ -5,7 +5,7 @@ import type { Words } from '../../messages/words.js';
 /** With a fixed date, the same reports make the same zip. */
 const ENTRY_OPTIONS = { mtime: new Date(2000, 0, 1), mode: 0o100644, forceDosTimestamp: true };
 
-export interface FeedbackFile {
+interface FeedbackFile {
   /** `<label>_<number>`, as in Moodle's download. */
   prefix: string;
   path: string;

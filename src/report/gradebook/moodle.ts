@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../messages/errors.js';
-import type { Gradebook, Mark, Person } from './contract.js';
-import { asText, fold, type Row, readNumber, type Table } from './table.js';
+import type { Gradebook, Mark, Marks, Person } from './contract.js';
+import { asText, fold, inFileOrder, type Row, readMaximum, type Table } from './table.js';
 
 /** Folded headers, in English and in the Spanish language packs. */
 const HEADERS = {
@@ -47,12 +47,11 @@ export function readMoodle(table: Table, file: string): Gradebook {
   if (columns.maximum < 0 && columns.scale >= 0) throw new InputError('gradebook.scale', { file });
   const missing = REQUIRED.find((key) => columns[key] < 0);
   if (missing) throw new InputError('gradebook.column-missing', { file, column: missing });
-  const rows = new Map(table.rows.map((row) => [personIn(row, folded, columns, file), row.cells]));
   return {
     kind: 'moodle',
-    people: [...rows.keys()],
+    people: table.rows.map((row) => personIn(row, folded, columns, file)),
     takesComments: columns.comments >= 0,
-    fill: (marks) => fill(table.header, columns, rows, marks),
+    fill: (marks) => fill(table.header, columns, marks),
   };
 }
 
@@ -68,15 +67,14 @@ function personIn({ line, cells }: Row, header: readonly string[], columns: Colu
   const cell = (key: keyof Columns): string => cells[columns[key]] ?? '';
   const id = /\d+$/.exec(cell('identifier'))?.[0];
   if (!id) throw new InputError('gradebook.bad-id', { file, line, value: cell('identifier') });
-  const maximum = readNumber(cell('maximum'));
-  if (!maximum) throw new InputError('gradebook.bad-maximum', { file, line, value: cell('maximum') });
   return {
     line,
+    cells,
     id,
     name: cell('name') || cell('identifier'),
     aliases: cells.filter((text, column) => text !== '' && HEADERS.alias.test(header[column] ?? '')),
     group: cell('group') || undefined,
-    maximum,
+    maximum: readMaximum(cell('maximum'), file, line),
     grade: cell('grade'),
     hasComment: cell('comments') !== '',
     hasFeedback: cell('comments') !== '' || /\d/.test(cell('grade') + cell('gradeModified')),
@@ -90,29 +88,20 @@ function personIn({ line, cells }: Row, header: readonly string[], columns: Colu
  * Moodle rewrites every comment that the file has a cell for: an empty cell erases one, and an exported one
  * has lost its formatting. So the column is there only when there is something to add.
  */
-function fill(
-  header: string[],
-  columns: Columns,
-  rows: ReadonlyMap<Person, string[]>,
-  marks: ReadonlyMap<Person, Mark>,
-): string {
+function fill(header: string[], columns: Columns, marks: Marks): string {
   const hasComments = columns.comments >= 0 && [...marks.values()].some(({ comment }) => comment);
   const others = [...header.keys()].filter(
     (column) => column !== columns.comments && column !== columns.onlineText,
   );
   // Last, because Moodle ignores a comments column that comes first.
   const kept = hasComments ? [...others, columns.comments] : others;
-  const filled = [...rows].flatMap(([person, cells]) => {
-    const mark = marks.get(person);
-    if (!mark) return [];
-    const cellAt = (column: number): string => {
-      const cell = cells[column] ?? '';
-      // A decimal point is read rightly in every language; a comma is not.
-      if (column === columns.grade) return mark.grade.toFixed(2);
-      return column === columns.comments ? commentCell(cell, mark.comment) : withoutBackslashes(asText(cell));
-    };
-    return [kept.map(cellAt)];
-  });
+  const cellAt = (column: number, { cells }: Person, mark: Mark): string => {
+    const cell = cells[column] ?? '';
+    // A decimal point is read rightly in every language; a comma is not.
+    if (column === columns.grade) return mark.grade.toFixed(2);
+    return column === columns.comments ? commentCell(cell, mark.comment) : withoutBackslashes(asText(cell));
+  };
+  const filled = inFileOrder(marks).map(([person, mark]) => kept.map((at) => cellAt(at, person, mark)));
   return stringify([kept.map((column) => header[column]), ...filled], { bom: true });
 }
 

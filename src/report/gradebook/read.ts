@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { causeOf } from '../../intake/disk.js';
+import { readingPath } from '../../intake/disk.js';
 import { MEGABYTE } from '../../intake/limits.js';
 import { InputError } from '../../messages/errors.js';
 import { type ColumnChoice, isCanvasHeader, readCanvas } from './canvas.js';
@@ -25,18 +25,9 @@ export function readGradebook(bytes: Uint8Array, file: string, choice: ColumnCho
 
 /** The bytes of a CSV file that the user named or wrote. */
 export function readTableFile(path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new InputError('table.not-a-file', { file: path });
-    if (stats.size > MAX_TABLE_MB * MEGABYTE)
-      throw new InputError('table.too-large', { file: path, limit: MAX_TABLE_MB });
-    return readFileSync(path);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const cause = causeOf(error);
-    throw new InputError(cause === 'ENOENT' ? 'intake.no-such-path' : 'intake.unreadable-path', {
-      path,
-      cause,
-    });
-  }
+  const stats = readingPath(path, () => statSync(path));
+  if (!stats.isFile()) throw new InputError('table.not-a-file', { file: path });
+  if (stats.size > MAX_TABLE_MB * MEGABYTE)
+    throw new InputError('table.too-large', { file: path, limit: MAX_TABLE_MB });
+  return readingPath(path, () => readFileSync(path));
 }

@@ -1,4 +1,4 @@
-import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { CsvError, type Info, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../messages/errors.js';
 import { decodeText } from '../../reader/decode.js';
 
@@ -6,6 +6,9 @@ export const MAX_TABLE_MB = 64;
 const SEPARATORS = [',', ';', '\t', '|'];
 /** How many rows are searched for the header, since people type a title above it. */
 const HEADER_WITHIN_ROWS = 30;
+const LENIENT = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true, ltrim: true };
+
+type Parsed = { record: string[]; info: Info };
 
 export interface Table {
   header: string[];
@@ -31,9 +34,10 @@ export function readTable(
 ): Table | undefined {
   const text = textOf(bytes, file);
   const isHeaderRow = ({ cells }: Row): boolean => isHeader(cells.map(fold));
-  for (const separator of SEPARATORS) {
-    if (!topRows(text, separator).some(isHeaderRow)) continue;
-    const rows = allRows(text, separator, file);
+  for (const delimiter of SEPARATORS) {
+    const top = parseRows(text, { delimiter, to: HEADER_WITHIN_ROWS, skip_records_with_error: true });
+    if (!top.some(isHeaderRow)) continue;
+    const rows = allRows(text, delimiter, file);
     const at = rows.findIndex(isHeaderRow);
     const header = withoutBlankEnd(rows[at]?.cells ?? []);
     const body = rows.slice(at + 1).filter((row) => row.cells.some(Boolean) && !isHeaderRow(row));
@@ -63,6 +67,17 @@ export function readNumber(cell: string): number | undefined {
     : undefined;
 }
 
+/** The most points that an assignment gives, from its cell in an LMS's export. */
+export function readMaximum(value: string, file: string, line: number): number {
+  const maximum = readNumber(value);
+  if (!maximum) throw new InputError('gradebook.bad-maximum', { file, line, value });
+  return maximum;
+}
+
+export function inFileOrder<Key extends Row, Value>(byRow: ReadonlyMap<Key, Value>): [Key, Value][] {
+  return [...byRow].sort(([a], [b]) => a.line - b.line);
+}
+
 /** Keeps a spreadsheet from taking text for a formula. A lone dash is Moodle's "no date", and is harmless. */
 export function asText(cell: string): string {
   return /^(?:[=+@\t\r]|-.)/s.test(cell) ? `'${cell}` : cell;
@@ -76,32 +91,18 @@ function textOf(bytes: Uint8Array, file: string): string {
     .replace(/[\0\cZ]+$/, '');
 }
 
-function topRows(text: string, separator: string): Row[] {
-  return parseRows(text, { delimiter: separator, to: HEADER_WITHIN_ROWS, skip_records_with_error: true });
-}
-
-function allRows(text: string, separator: string, file: string): Row[] {
+function allRows(text: string, delimiter: string, file: string): Row[] {
   try {
-    return parseRows(text, { delimiter: separator });
+    return parseRows(text, { delimiter });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const good = parseRows(text, { delimiter: separator, skip_records_with_error: true }).at(-1);
+    const good = parseRows(text, { delimiter, skip_records_with_error: true }).at(-1);
     throw new InputError('table.open-quote', { file, line: (good?.lastLine ?? 0) + 1 });
   }
 }
 
-function parseRows(
-  text: string,
-  options: { delimiter: string; to?: number; skip_records_with_error?: boolean },
-): (Row & { lastLine: number })[] {
-  const lenient = {
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_empty_lines: true,
-    ltrim: true,
-    info: true,
-  };
-  const records = parse(text, { ...lenient, ...options }) as unknown as { record: string[]; info: Info }[];
+function parseRows(text: string, options: Options): (Row & { lastLine: number })[] {
+  const records = parse(text, { ...LENIENT, ...options, info: true }) as unknown as Parsed[];
   return records.map(({ record, info }) => ({
     line: info.lines - (record.join('').split('\n').length - 1),
     lastLine: info.lines,

@@ -1,13 +1,13 @@
 import type { Identity, Layout } from '../../intake/contract.js';
 import type { Phrase } from '../../messages/words.js';
 import type { SubmissionSummary } from '../../results/result.js';
-import type { Gradebook, Mark, Person } from './contract.js';
+import type { Gradebook, Mark, Marks, Person } from './contract.js';
 import { asLabel } from './match.js';
 import { readNumber } from './table.js';
 
 export const COMMENTS_FILE = 'gradebook-comments.csv';
 
-export interface Entrant {
+interface Entrant {
   identity: Identity;
   summary: SubmissionSummary;
   /** Its rows in the gradebook. */
@@ -26,7 +26,7 @@ export interface Upload {
   notices: Phrase[];
 }
 
-export interface UploadOptions {
+interface UploadOptions {
   layout: Layout;
   gradebook?: Gradebook;
   acceptProvisional: boolean;
@@ -42,23 +42,18 @@ export function planUpload(
   const isMoodle = layout === 'moodle' || gradebook?.kind === 'moodle';
   if (!gradebook && !isMoodle) return { notices: [] };
   const marks = new Map(ready.flatMap(marksOf));
-  const prefixed = ready.map((entrant) => ({ prefix: prefixOf(entrant), summary: entrant.summary }));
-  const unaddressed = isMoodle ? prefixed.filter(({ prefix }) => prefix === '') : [];
+  const heldBack = entrants.filter((entrant) => !isReady(entrant)).map(({ identity }) => identity);
+  const reports = isMoodle
+    ? ready.map((each) => ({ prefix: prefixOf(each), summary: each.summary }))
+    : undefined;
+  const unaddressed = reports?.flatMap(({ prefix, summary }) => (prefix === '' ? summary : [])) ?? [];
   return {
     ...(gradebook && fillIn(gradebook, marks)),
-    feedback: isMoodle ? prefixed.filter(({ prefix }) => prefix !== '') : undefined,
+    feedback: reports?.filter(({ prefix }) => prefix !== ''),
     notices: [
-      ...listing(
-        'gradebook.held-back',
-        entrants.filter((entrant) => !isReady(entrant)).map(({ identity }) => identity),
-      ),
-      ...(gradebook
-        ? [...gradebookNotices(gradebook, entrants, marks), ...commentNotices(gradebook, marks)]
-        : []),
-      ...listing(
-        'gradebook.no-feedback',
-        unaddressed.map(({ summary }) => summary),
-      ),
+      ...listing('gradebook.held-back', heldBack),
+      ...(gradebook ? gradebookNotices(gradebook, entrants, marks) : []),
+      ...listing('gradebook.no-feedback', unaddressed),
     ],
   };
 }
@@ -82,11 +77,8 @@ export function listing(code: string, people: readonly { id: string; name: strin
 }
 
 /** Moodle rewrites the comment of every row in a file that has comments, so no bystander's may be in one. */
-function fillIn(
-  gradebook: Gradebook,
-  marks: ReadonlyMap<Person, Mark>,
-): Pick<Upload, 'gradebook' | 'comments'> {
-  const filled = (given: ReadonlyMap<Person, Mark>): Upload['gradebook'] => ({
+function fillIn(gradebook: Gradebook, marks: Marks): Pick<Upload, 'gradebook' | 'comments'> {
+  const filled = (given: Marks): Upload['gradebook'] => ({
     kind: gradebook.kind,
     csv: gradebook.fill(given),
     grades: given.size,
@@ -119,47 +111,27 @@ function prefixOf({ identity: { moodlePrefix }, people: [person] }: Entrant): st
   return person ? `${asLabel(person.name)}_${person.id}` : '';
 }
 
-function gradebookNotices(
-  gradebook: Gradebook,
-  entrants: readonly Entrant[],
-  marks: ReadonlyMap<Person, Mark>,
-): Phrase[] {
+function gradebookNotices(gradebook: Gradebook, entrants: readonly Entrant[], marks: Marks): Phrase[] {
   const matched = new Set(entrants.flatMap(({ people }) => people));
-  const replaced = [...marks].filter(
-    ([person, { grade }]) => person.grade !== '' && readNumber(person.grade) !== grade,
-  );
-  return [
-    ...listing(
-      'gradebook.only-in-file',
-      gradebook.people.filter((person) => !matched.has(person)),
-    ),
-    ...listing(
-      'gradebook.only-in-class',
-      entrants.filter(({ people }) => people.length === 0).map(({ identity }) => identity),
-    ),
-    ...listing(
-      'gradebook.untouchable',
-      [...matched].filter(({ untouchable }) => untouchable),
-    ),
-    ...listing(
-      'gradebook.drafts',
-      [...matched].filter(({ isDraft }) => isDraft),
-    ),
-    ...listing(
-      'gradebook.replaced',
-      replaced.map(([{ name, grade }, mark]) => ({
-        id: `${readNumber(grade) ?? grade} → ${mark.grade}`,
-        name,
-      })),
-    ),
-  ];
+  const replaced = [...marks]
+    .filter(([person, { grade }]) => person.grade !== '' && readNumber(person.grade) !== grade)
+    .map(([{ name, grade }, mark]) => ({ name, id: `${readNumber(grade) ?? grade} → ${mark.grade}` }));
+  const named = {
+    'only-in-file': gradebook.people.filter((person) => !matched.has(person)),
+    'only-in-class': entrants.filter(({ people }) => people.length === 0).map(({ identity }) => identity),
+    untouchable: [...matched].filter(({ untouchable }) => untouchable),
+    drafts: [...matched].filter(({ isDraft }) => isDraft),
+    replaced,
+  };
+  const notices = Object.entries(named).flatMap(([reason, people]) => listing(`gradebook.${reason}`, people));
+  return [...notices, ...commentNotices(gradebook, marks)];
 }
 
-function commentNotices({ takesComments }: Gradebook, marks: ReadonlyMap<Person, Mark>): Phrase[] {
+function commentNotices({ takesComments }: Gradebook, marks: Marks): Phrase[] {
   if (![...marks.values()].some(({ comment }) => comment)) return [];
   if (!takesComments) return [{ code: 'gradebook.no-comments', values: {} }];
-  return listing(
-    'gradebook.comments-resent',
-    [...marks].flatMap(([person, { comment }]) => (comment && person.hasComment ? [person] : [])),
+  const resent = [...marks].flatMap(([person, { comment }]) =>
+    comment && person.hasComment ? [person] : [],
   );
+  return listing('gradebook.comments-resent', resent);
 }

@@ -5,7 +5,7 @@ import { escapeMarkup } from '../text.js';
 import { fill } from './fill.js';
 
 /** Paths are from the package's root. */
-export interface Page {
+interface Page {
   title: string;
   template: string;
   data: object;
@@ -21,9 +21,6 @@ export interface Page {
 
 const FOLDER = 'src/report/page/templates';
 const SAY = /\{\{#say\}\}([\w.-]+)\{\{\/say\}\}/g;
-
-const wordedTemplates = new WeakMap<Words, Map<string, string>>();
-const inlined = new Map<string, { text: string; source: string }>();
 
 /** A page in one file. Its policy lets it run its own script and styles, and load nothing at all. */
 export function renderPage(page: Page, words: Words): string {
@@ -43,23 +40,13 @@ export function renderPage(page: Page, words: Words): string {
 
 /** A template with each `{{#say}}code{{/say}}` put into words, and without its indentation. */
 export function template(path: string, words: Words): string {
-  const templates = wordedTemplates.get(words) ?? new Map<string, string>();
-  const text =
-    templates.get(path) ??
-    assetText(path)
-      .replace(/^ +/gm, '')
-      .replace(SAY, (_, code: string) => escapeMarkup(words.say(code)).replaceAll('{', '&#123;'));
-  wordedTemplates.set(words, templates.set(path, text));
-  return text;
+  return assetText(path)
+    .replace(/^ +/gm, '')
+    .replace(SAY, (_, code: string) => escapeMarkup(words.say(code)).replaceAll('{', '&#123;'));
 }
 
 /** The text of some files, and how a content security policy names it. */
 function inline(paths: string[]): { text: string; source: string } {
-  const known = inlined.get(paths.join());
-  if (known) return known;
-  const texts = paths.map((path) => assetText(path).replace(/\r\n/g, '\n'));
-  const text = texts.join('');
-  const entry = { text, source: `'sha256-${createHash('sha256').update(text).digest('base64')}'` };
-  inlined.set(paths.join(), entry);
-  return entry;
+  const text = paths.map(assetText).join('').replaceAll('\r\n', '\n');
+  return { text, source: `'sha256-${createHash('sha256').update(text).digest('base64')}'` };
 }

@@ -13,14 +13,9 @@ export interface ScoredCriterion {
 
 /** What `check` says in a terminal, and which assignment and version it was said by. Safe for a log. */
 export function plainFeedback(result: SubmissionResult, view: View): string {
-  return `${describeSubmission(result, { ...view, colour: false })}\n\n${provenanceLine(result, view)}`;
-}
-
-export function provenanceLine({ provenance }: SubmissionResult, { words }: View): string {
-  return words.say('platforms.provenance', {
-    version: provenance.knightmarkVersion,
-    hash: provenance.assignmentHash,
-  });
+  const { knightmarkVersion: version, assignmentHash: hash } = result.provenance;
+  const provenance = view.words.say('platforms.provenance', { version, hash });
+  return `${describeSubmission(result, { ...view, colour: false })}\n\n${provenance}`;
 }
 
 /** Those that wait for a person are left out. With no code to grade, the rest stand at 0. */

@@ -2,7 +2,7 @@ import type { SubmissionResult } from '../../results/result.js';
 import type { View } from '../view.js';
 
 /** Where a check is running. */
-export interface Surroundings {
+interface Surroundings {
   env: Record<string, string | undefined>;
   /** The submission's folder as a path from the current one, with `/` between its parts. */
   folder: string;
@@ -15,7 +15,7 @@ export interface PlatformFormat {
   exitsZero?: boolean;
 }
 
-export interface PlatformOutput {
+interface PlatformOutput {
   /** For standard output. Absent when the platform has no way to say "not graded" but to get no result. */
   text?: string;
   /** Text to add to files of the platform's, by path. */

@@ -62,29 +62,18 @@ function criterionTests(result: SubmissionResult, view: View): Test[] {
   if (result.status === 'not-graded') return [];
   return scoredCriteria(result, view).map(({ id, score, max, reasons }) => {
     const message = `${view.words.number(score)} / ${view.words.number(max)}`;
-    return {
-      group: 'criteria',
-      name: id,
-      outcome: score < max ? 'failure' : undefined,
-      message,
-      text: `${message}\n${reasons}`,
-    };
+    const outcome = score < max ? 'failure' : undefined;
+    return { group: 'criteria', name: id, outcome, message, text: `${message}\n${reasons}` };
   });
 }
 
 function caseTest(result: CaseResult, view: View): Test {
   const { id, verdict } = result;
   const message = nameIn('verdict', verdict, view.words);
-  if (isGoodVerdict(verdict, view.assignment.problem))
-    return { group: 'cases', name: id, message, text: message };
+  const test = { group: 'cases', name: id, message, text: message };
+  if (isGoodVerdict(verdict, view.assignment.problem)) return test;
   const outcome = ({ 'not-run': 'skipped', 'grader-error': 'error' } as const)[verdict] ?? 'failure';
-  return {
-    group: 'cases',
-    name: id,
-    outcome,
-    message,
-    text: describeCase(result, { ...view, colour: false }),
-  };
+  return { ...test, outcome, text: describeCase(result, { ...view, colour: false }) };
 }
 
 function testCase({ group, name, outcome, message, text }: Test): string {

@@ -1,18 +1,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { buildId } from '../../assets.js';
-import type { Submission } from '../../intake/contract.js';
+import { openClass } from '../../intake/class.js';
+import type { Class, Submission } from '../../intake/contract.js';
+import { freeName } from '../../intake/names.js';
 import type { Words } from '../../messages/words.js';
 import { FORMAT_VERSION } from '../../results/result.js';
 import type { Fingerprints, SimilaritySettings } from '../../source/contract.js';
 import { CLOSE, compare, type Pair } from '../../source/similarity/compare.js';
 import { loadMemory, saveMemory } from './memory.js';
-import { modelWorks, type NamedWork, openEarlierTerms, starterHashes } from './works.js';
+import { earlierWorks, modelWorks, type NamedWork, starterHashes } from './works.js';
 
-export interface SimilarityRequest {
+interface SimilarityRequest {
   out: string;
   /** A folder that outlives the run. */
   cacheFolder: string;
@@ -22,20 +24,23 @@ export interface SimilarityRequest {
   words: Words;
 }
 
-const FILES = ['similarity.json', 'similarity.html'] as const;
-
 /** Compares the class, and writes `similarity.html` and `similarity.json`. Gives the number of close pairs. */
 export async function writeSimilarity(request: SimilarityRequest): Promise<{ close: number }> {
   const { out, cacheFolder, entries, settings, words } = request;
-  const [jsonPath, pagePath] = FILES.map((name) => join(out, name)) as [string, string];
+  const [jsonPath, pagePath] = [join(out, 'similarity.json'), join(out, 'similarity.html')];
   if (!settings.similarity.enabled) {
     for (const path of [jsonPath, pagePath]) await rm(path, { force: true });
     return { close: 0 };
   }
   const memory = await loadMemory(cacheFolder);
   const starter = await starterHashes(settings.similarity.starter, [out]);
-  const earlier = await openEarlierTerms(settings.similarity.earlier, [out], memory.earlier);
+  const terms = new Map<string, Class>();
   try {
+    for (const path of new Set(settings.similarity.earlier)) {
+      const term = freeName(basename(path), (name) => terms.has(name));
+      terms.set(term, await openClass(path, { exclude: [out] }));
+    }
+    const earlier = await earlierWorks(terms, memory.earlier);
     const works = [...classWorks(entries), ...earlier.works, ...modelWorks()];
     const stamp = stampOf(request, works, starter);
     if (stamp === memory.stamp && existsSync(jsonPath) && existsSync(pagePath))
@@ -54,7 +59,7 @@ export async function writeSimilarity(request: SimilarityRequest): Promise<{ clo
     await saveMemory(cacheFolder, { stamp, close, earlier: earlier.fingerprints });
     return { close };
   } finally {
-    earlier.close();
+    for (const term of terms.values()) term.close();
   }
 }
 

@@ -5,7 +5,7 @@ import { type NamedWork, sourcesOf } from './works.js';
 /** A program's files, as lines of HTML. */
 export type Listing = { path: string; lines: string[] }[];
 
-export interface LineView {
+interface LineView {
   number: number;
   html: string;
   /** Which of the colours its match has. */
@@ -19,7 +19,7 @@ export interface LineView {
 const COLOURS = 4;
 /** A longer program is shown only around its matches, and no further than this. */
 const MAX_LINES = 600;
-const CONTEXT_LINES = 2;
+const NEARBY_LINES = [-2, -1, 0, 1, 2];
 const MAX_LINE_LENGTH = 400;
 
 export async function listingOf(work: NamedWork): Promise<Listing> {
@@ -45,7 +45,7 @@ export function markListing(
     const views: LineView[] = [];
     lines.forEach((html, index) => {
       const number = index + 1;
-      if (linesLeft === 0 || (isLong && !isNearMatch(number, matchOf))) return;
+      if (linesLeft === 0 || (isLong && !NEARBY_LINES.some((offset) => matchOf.has(number + offset)))) return;
       linesLeft--;
       const view: LineView = { number, html, afterGap: number !== (views.at(-1)?.number ?? 0) + 1 };
       const match = matchOf.get(number);
@@ -69,11 +69,4 @@ function matchesByLine(matches: readonly Print[][], file: number): Map<number, n
     }
   }
   return matchOf;
-}
-
-function isNearMatch(line: number, matchOf: ReadonlyMap<number, number>): boolean {
-  for (let near = line - CONTEXT_LINES; near <= line + CONTEXT_LINES; near++) {
-    if (matchOf.has(near)) return true;
-  }
-  return false;
 }

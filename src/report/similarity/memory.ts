@@ -25,7 +25,6 @@ export async function loadMemory(folder: string): Promise<Memory> {
 
 export async function saveMemory(folder: string, memory: Memory): Promise<void> {
   await mkdir(folder, { recursive: true });
-  await writeFileAtomic(join(folder, FILE), JSON.stringify({ build: buildId(), ...memory }), {
-    fsync: false,
-  });
+  const json = JSON.stringify({ build: buildId(), ...memory });
+  await writeFileAtomic(join(folder, FILE), json, { fsync: false });
 }

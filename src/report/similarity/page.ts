@@ -2,17 +2,19 @@ import type { Words } from '../../messages/words.js';
 import { type Cluster, findClusters } from '../../source/similarity/clusters.js';
 import { CLOSE, type Pair } from '../../source/similarity/compare.js';
 import { unpack } from '../../source/similarity/fingerprints.js';
-import { findMatches } from '../../source/similarity/matches.js';
+import { findMatches, type Match } from '../../source/similarity/matches.js';
 import { renderPage } from '../page/shell.js';
 import { type Listing, listingOf, markListing } from './listing.js';
 import type { NamedWork } from './works.js';
 
-export interface SimilarityView {
+type NamedPair = Pair<NamedWork>;
+
+interface SimilarityView {
   /** The assignment's own. */
   title?: string;
   classSize: number;
   works: readonly NamedWork[];
-  pairs: readonly Pair<NamedWork>[];
+  pairs: readonly NamedPair[];
   starter: ReadonlySet<number>;
   common: ReadonlySet<number>;
 }
@@ -45,16 +47,10 @@ export async function renderSimilarityPage(view: SimilarityView, words: Words): 
       uncompared > 0 && words.say('similarity.uncompared', { count: uncompared }),
       words.say(view.starter.size > 0 ? 'similarity.ignored-with-starter' : 'similarity.ignored'),
     ].filter(Boolean),
-    hasClusters: clusters.length > 0,
     clusters: clusters.slice(0, MAX_CLUSTERS).map((cluster) => clusterView(cluster, shown, words)),
-    moreClusters:
-      clusters.length > MAX_CLUSTERS &&
-      words.say('similarity.more', { count: clusters.length - MAX_CLUSTERS }),
-    hasPairs: shown.length > 0,
+    moreClusters: more('similarity.more', clusters.length - MAX_CLUSTERS, words),
     pairs: await pairViews(shown, view, words),
-    morePairs:
-      view.pairs.length > shown.length &&
-      words.say('similarity.more-pairs', { count: view.pairs.length - shown.length }),
+    morePairs: more('similarity.more-pairs', view.pairs.length - shown.length, words),
   };
   const styles = ['src/report/source/templates/source.css', `${FOLDER}/similarity.css`];
   const title = words.say('similarity.title');
@@ -65,10 +61,7 @@ export async function renderSimilarityPage(view: SimilarityView, words: Words): 
 }
 
 /** Every cluster gets a pair before any gets a second, and every member one before any gets another. */
-function choosePairs(
-  pairs: readonly Pair<NamedWork>[],
-  clusters: readonly Cluster<NamedWork>[],
-): Pair<NamedWork>[] {
+function choosePairs(pairs: readonly NamedPair[], clusters: readonly Cluster<NamedWork>[]): NamedPair[] {
   const links = clusters
     .flatMap((cluster) => cluster.links.map((pair, round) => ({ pair, round })))
     .sort((left, right) => left.round - right.round)
@@ -82,40 +75,38 @@ function choosePairs(
 
 function clusterView(
   { members, links }: Cluster<NamedWork>,
-  shown: readonly Pair<NamedWork>[],
+  shown: readonly NamedPair[],
   words: Words,
 ): object {
   const [highest, lowest] = [links[0], links.at(-1)].map((pair) => percentOf(pair?.similarity ?? 0, words));
-  const first = shown.indexOf(links[0] as Pair<NamedWork>);
+  const first = shown.indexOf(links[0] as NamedPair);
   return {
     size: members.length,
     range: highest === lowest ? highest : `${lowest} – ${highest}`,
     members: members.slice(0, MAX_MEMBERS).map((work) => labelOf(work, words)),
-    more:
-      members.length > MAX_MEMBERS && words.say('similarity.more', { count: members.length - MAX_MEMBERS }),
+    more: more('similarity.more', members.length - MAX_MEMBERS, words),
     anchor: first >= 0 && `pair-${first + 1}`,
   };
 }
 
-async function pairViews(
-  pairs: readonly Pair<NamedWork>[],
-  view: SimilarityView,
-  words: Words,
-): Promise<object[]> {
+async function pairViews(pairs: readonly NamedPair[], view: SimilarityView, words: Words): Promise<object[]> {
   const listings = new Map<string, Listing>();
   let codeLeft = MAX_CODE;
 
-  async function sideView(work: NamedWork, matches: Parameters<typeof markListing>[1]): Promise<object> {
+  async function sideView(pair: NamedPair, side: 'a' | 'b', matches: Match[]): Promise<object> {
+    const work = pair[side];
     const key = JSON.stringify([work.origin, work.fingerprints.textHash, work.fingerprints.paths]);
     const listing = listings.get(key) ?? (await listingOf(work));
     listings.set(key, listing);
-    const files = markListing(listing, matches);
+    const prints = matches.map((match) => match[side]);
+    const files = markListing(listing, prints);
     for (const { lines } of files) codeLeft -= lines.reduce((total, { html }) => total + html.length + 40, 0);
     return { ...labelOf(work, words), isModel: work.origin === 'model', files };
   }
 
   const views: object[] = [];
-  for (const { a, b, similarity } of pairs) {
+  for (const pair of pairs) {
+    const { a, b, similarity } = pair;
     const isIgnored = (hash: number): boolean =>
       view.starter.has(hash) || (b.origin !== 'model' && view.common.has(hash));
     const matches =
@@ -127,16 +118,7 @@ async function pairViews(
       tone: similarity >= CLOSE ? 'warn' : 'neutral',
       a: labelOf(a, words),
       b: labelOf(b, words),
-      sides: matches && [
-        await sideView(
-          a,
-          matches.map((match) => match.a),
-        ),
-        await sideView(
-          b,
-          matches.map((match) => match.b),
-        ),
-      ],
+      sides: matches && [await sideView(pair, 'a', matches), await sideView(pair, 'b', matches)],
     });
   }
   return views;
@@ -145,6 +127,10 @@ async function pairViews(
 function labelOf({ id, name, origin, term = '' }: NamedWork, words: Words): { name: string; detail: string } {
   if (origin === 'class') return { name, detail: id === name ? '' : id };
   return { name, detail: words.say(`similarity.origin.${origin}`, { term }) };
+}
+
+function more(code: string, count: number, words: Words): string {
+  return count > 0 ? words.say(code, { count }) : '';
 }
 
 function percentOf(similarity: number, words: Words): string {

@@ -1,7 +1,4 @@
-import { basename } from 'node:path';
-import { openClass } from '../../intake/class.js';
 import type { Class, Submission } from '../../intake/contract.js';
-import { freeName } from '../../intake/names.js';
 import { openSubmission } from '../../intake/submission.js';
 import { InputError } from '../../messages/errors.js';
 import type { SourceFile } from '../../results/files.js';
@@ -20,12 +17,6 @@ export interface NamedWork extends Work {
   term?: string;
   /** Absent for a model, whose source is not shipped. */
   submission?: Submission;
-}
-
-export interface EarlierTerms {
-  works: NamedWork[];
-  fingerprints: Memory['earlier'];
-  close(): void;
 }
 
 export function modelWorks(): NamedWork[] {
@@ -53,45 +44,23 @@ export async function starterHashes(paths: readonly string[], exclude: string[])
 }
 
 /** Earlier submissions are parsed, never built or run; and only those that are not yet `known`. */
-export async function openEarlierTerms(
-  paths: readonly string[],
-  exclude: string[],
+export async function earlierWorks(
+  terms: ReadonlyMap<string, Class>,
   known: Memory['earlier'],
-): Promise<EarlierTerms> {
-  const classes = new Map<string, Class>();
-  const terms: EarlierTerms = {
-    works: [],
-    fingerprints: {},
-    close: () => {
-      for (const opened of classes.values()) opened.close();
-    },
-  };
-  try {
-    for (const path of new Set(paths)) {
-      const term = freeName(basename(path), (name) => classes.has(name));
-      const opened = await openClass(path, { exclude });
-      classes.set(term, opened);
-      for (const submission of opened.submissions) await addEarlier(terms, term, submission, known);
+): Promise<{ works: NamedWork[]; fingerprints: Memory['earlier'] }> {
+  const works: NamedWork[] = [];
+  const found: Memory['earlier'] = {};
+  for (const [term, { submissions }] of terms) {
+    for (const submission of submissions) {
+      const key = await submission.fingerprint();
+      const fingerprints = key in known ? (known[key] ?? null) : await fingerprintsOf(submission);
+      found[key] = fingerprints;
+      if (!fingerprints) continue;
+      const { id, name } = submission;
+      works.push({ id: `earlier:${term}/${id}`, name, term, origin: 'earlier', fingerprints, submission });
     }
-  } catch (error) {
-    terms.close();
-    throw error;
   }
-  return terms;
-}
-
-async function addEarlier(
-  terms: EarlierTerms,
-  term: string,
-  submission: Submission,
-  known: Memory['earlier'],
-): Promise<void> {
-  const key = await submission.fingerprint();
-  const fingerprints = key in known ? (known[key] ?? null) : await fingerprintsOf(submission);
-  terms.fingerprints[key] = fingerprints;
-  if (!fingerprints) return;
-  const { id, name } = submission;
-  terms.works.push({ id: `earlier:${term}/${id}`, name, term, origin: 'earlier', fingerprints, submission });
+  return { works, fingerprints: found };
 }
 
 async function fingerprintsOf(submission: Submission): Promise<Fingerprints | null> {

@@ -5,7 +5,7 @@ import { titleOf, type View } from '../view.js';
 import { type LinkedFile, linkTo } from './files.js';
 import { highlightedLines } from './highlight.js';
 
-export interface HandedIn {
+interface HandedIn {
   name: string;
   language: Language | null;
   sources: readonly SourceFile[];

@@ -1,9 +1,9 @@
-import type { Words } from '../../messages/words.js';
+import { groupBy } from '../../intake/layouts/recognition.js';
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
 import { hasFault } from '../advice.js';
 import { nameIn, type View } from '../view.js';
 
-export type Tone = 'good' | 'warn' | 'bad' | 'neutral';
+type Tone = 'good' | 'warn' | 'bad' | 'neutral';
 
 /** How a verdict looks. The symbol tells it apart without the colour. */
 export interface Badge {
@@ -29,44 +29,27 @@ const LOOKS = new Map<string, [string, Tone]>([
   ['grader-error', ['#', 'neutral']],
 ]);
 
-/** The badges that these cases need, and for each case the index of its own. */
-export function badgesFor(
-  cases: readonly CaseResult[],
-  { words, assignment }: View,
-): { badges: Badge[]; indexes: number[] } {
-  const keys: string[] = [];
-  const badges: Badge[] = [];
-  const indexes = cases.map((result) => {
-    const isGood = isGoodVerdict(result.verdict, assignment.problem);
-    const flawed = isGood && (hasFault(result) || result.credit < 1);
-    const key = `${flawed} ${result.verdict}`;
-    if (!keys.includes(key)) {
-      badges.push(badgeOf(result.verdict, { isGood, flawed }, keys.length, words));
-      keys.push(key);
-    }
-    return keys.indexOf(key);
-  });
-  badges.forEach((badge, index) => {
-    badge.count = indexes.filter((each) => each === index).length;
-  });
-  return { badges, indexes };
+/** A badge for each verdict among the cases, and for each case the index of its own. */
+export function badgesFor(cases: readonly CaseResult[], view: View): { badges: Badge[]; indexes: number[] } {
+  const keyOf = (result: CaseResult): string => `${isFlawed(result, view)} ${result.verdict}`;
+  const groups = groupBy(cases, keyOf);
+  const badges = [...groups.values()].map((alike, at) => ({
+    ...lookOf(alike[0], at, view),
+    count: alike.length,
+  }));
+  return { badges, indexes: cases.map((result) => [...groups.keys()].indexOf(keyOf(result))) };
 }
 
 /** An exercise's own verdicts get a block if they are good, and otherwise letters. */
-function badgeOf(
-  verdict: string,
-  { isGood, flawed }: { isGood: boolean; flawed: boolean },
-  index: number,
-  words: Words,
-): Badge {
-  const [symbol, tone] =
-    LOOKS.get(verdict) ?? (isGood ? ['■', 'good'] : [String.fromCharCode(65 + (index % 26)), 'bad']);
-  const name = nameIn('verdict', verdict, words);
-  if (!flawed) return { name, symbol, tone, count: 0 };
-  return {
-    name: words.say('report.flawed', { verdict: name }),
-    symbol: `${symbol}*`,
-    tone: 'warn',
-    count: 0,
-  };
+function lookOf(result: CaseResult, index: number, view: View): Omit<Badge, 'count'> {
+  const letter = String.fromCharCode(65 + (index % 26));
+  const isGood = isGoodVerdict(result.verdict, view.assignment.problem);
+  const [symbol, tone] = LOOKS.get(result.verdict) ?? (isGood ? ['■', 'good'] : [letter, 'bad']);
+  const name = nameIn('verdict', result.verdict, view.words);
+  if (!isFlawed(result, view)) return { name, symbol, tone };
+  return { name: view.words.say('report.flawed', { verdict: name }), symbol: `${symbol}*`, tone: 'warn' };
+}
+
+function isFlawed(result: CaseResult, { assignment }: View): boolean {
+  return isGoodVerdict(result.verdict, assignment.problem) && (hasFault(result) || result.credit < 1);
 }

@@ -2,33 +2,16 @@ import { unpack } from '../drawing/packed.js';
 import { unlessItThrows, type View } from '../view.js';
 import type { PanelSet } from './panel.js';
 
-/** The cases to choose from: laid out as the board, where the exercise places them, and otherwise in a list. */
-export interface Chooser {
-  map?: { columns: number[]; rows: { row: number; squares: Square[] }[] };
-  list?: Choice[];
-}
-
-interface Choice {
-  index: number;
-  id: string;
-  name: string;
-  symbol: string;
-  tone: string;
-  chosen: boolean;
-}
-
-interface Square {
-  choice?: Choice;
-  hole: boolean;
-}
-
 const MOST_SIDE = 12;
 
-export function chooserFor(set: PanelSet, opening: number, { assignment }: View): Chooser {
-  const choices = set.cases.flatMap(({ id, badge }, index): Choice[] => {
-    const look = set.badges[badge];
-    return look ? [{ ...look, index, id, chosen: index === opening }] : [];
-  });
+/** The cases to choose from: a `map` of the board, where the exercise places them, and otherwise a `list`. */
+export function chooserFor(set: PanelSet, opening: number, { assignment }: View): object {
+  const choices = set.cases.map(({ id, badge }, index) => ({
+    ...set.badges[badge],
+    index,
+    id,
+    chosen: index === opening,
+  }));
   const places = choices.flatMap(({ id }) => unlessItThrows(() => assignment.problem.place?.(id)) ?? []);
   const byPlace = new Map(places.map(({ row, column }, index) => [`${row},${column}`, choices[index]]));
   const packed = set.cases.map(({ drawing, reference }) => reference?.drawing ?? drawing).find(Boolean);
@@ -41,15 +24,13 @@ export function chooserFor(set: PanelSet, opening: number, { assignment }: View)
   if (!arePlaced || byPlace.size < choices.length || Math.max(rows, columns) > MOST_SIDE)
     return { list: choices };
 
-  const square = (row: number, column: number): Square => ({
+  const square = (row: number, column: number): object => ({
     choice: byPlace.get(`${row},${column}`),
     hole: board?.columns === columns && board.cells[(row - 1) * columns + column - 1] === null,
   });
+  const squaresIn = (row: number): object[] => upTo(columns).map((column) => square(row, column));
   return {
-    map: {
-      columns: upTo(columns),
-      rows: upTo(rows).map((row) => ({ row, squares: upTo(columns).map((column) => square(row, column)) })),
-    },
+    map: { columns: upTo(columns), rows: upTo(rows).map((row) => ({ row, squares: squaresIn(row) })) },
   };
 }
 

@@ -14,14 +14,7 @@ export const TEMPLATES = 'src/report/student/templates';
 /** What keeps a report small: roughly, the bytes of all its boards. */
 const MOST_WEIGHT = 250_000;
 
-const LABELS = [
-  'own-answer',
-  'reference',
-  'step',
-  'play',
-  'pause',
-  ...MARK_KINDS.map((kind) => `mark.${kind}`),
-];
+const LABELS = ['own-answer', 'reference', 'step', 'play', 'pause'];
 
 /** Every case, ready to show. The one that the page opens on is always drawn. */
 export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view: View): PanelSet {
@@ -35,6 +28,7 @@ export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view
     advice.set(key, entry);
     return entry.index;
   };
+  const labels = [...LABELS, ...MARK_KINDS.map((kind) => `mark.${kind}`)];
   const panels = cases.map(
     (result, index): CasePanel => ({
       id: result.id,
@@ -54,7 +48,7 @@ export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view
       panel: template(`${TEMPLATES}/panel.mustache`, words),
       advice: template(`${TEMPLATES}/advice.mustache`, words),
     },
-    labels: Object.fromEntries(LABELS.map((label) => [label, words.say(`report.${label}`)])),
+    labels: Object.fromEntries(labels.map((label) => [label, words.say(`report.${label}`)])),
   };
 }
 

@@ -1,32 +1,16 @@
 import type { Words } from '../../messages/words.js';
 import type { Finding } from '../../results/finding.js';
 import type { CaseResult, SubmissionResult } from '../../results/result.js';
-import { type Advice, adviceFor } from '../advice.js';
-
-/** Advice about the whole submission, with a way to the case that shows it. */
-interface LinkedAdvice extends Advice {
-  link?: { index: number; text: string };
-}
-
-export interface FeedbackData {
-  first?: LinkedAdvice;
-  firstHeading: string;
-  praise?: string;
-  groups: { heading: string; items: LinkedAdvice[] }[];
-}
+import { type Advice, adviceFor, firstHeading, tellingCase } from '../advice.js';
 
 /** The first thing to fix, and the other findings in groups. */
-export function feedbackData(
-  result: SubmissionResult,
-  telling: CaseResult | undefined,
-  words: Words,
-): FeedbackData {
+export function feedbackData(result: SubmissionResult, words: Words): object {
   const { findings, cases, status } = result;
   const advice = adviceFor(
     findings.filter((finding) => !isRepair(finding)),
     words,
   );
-  const first = advice.find(({ level }) => level === 'fault') ?? faultOf(telling, words);
+  const first = advice.find(({ level }) => level === 'fault') ?? faultOf(tellingCase(result), words);
   const rest = advice.filter((each) => each !== first);
   const groups = {
     'also-to-fix': rest.filter(({ level }) => level !== 'note'),
@@ -37,7 +21,7 @@ export function feedbackData(
   const isPraised = !first && isPerfect && status === 'graded' && (result.decision?.score ?? 100) >= 100;
   return {
     first: first && linked(first, cases, words),
-    firstHeading: words.say(status === 'not-graded' ? 'report.why-not-graded' : 'report.first-fix'),
+    firstHeading: firstHeading(result, words),
     praise: isPraised ? words.say('report.well-done', { count: cases.length }) : undefined,
     groups: Object.entries(groups)
       .filter(([, items]) => items.length > 0)
@@ -57,7 +41,8 @@ function faultOf(result: CaseResult | undefined, words: Words): Advice | undefin
   return advice && result && { ...advice, seen: { id: result.id, count: 1 } };
 }
 
-function linked(advice: Advice, cases: readonly CaseResult[], words: Words): LinkedAdvice {
+/** With a way to the case that shows it. */
+function linked(advice: Advice, cases: readonly CaseResult[], words: Words): object {
   const { seen } = advice;
   const index = cases.findIndex(({ id, verdict }) => id === seen?.id && verdict !== 'not-run');
   if (!seen || index < 0) return advice;

@@ -1,5 +1,5 @@
 import type { Words } from '../../messages/words.js';
-import type { CaseResult, SubmissionResult } from '../../results/result.js';
+import type { SubmissionResult } from '../../results/result.js';
 import { tellingCase } from '../advice.js';
 import { renderPage } from '../page/shell.js';
 import { nameIn, titleOf, type View } from '../view.js';
@@ -12,8 +12,8 @@ import { type PanelSet, renderPanel } from './panel.js';
 /** A student's report. It is made from their result alone, so it can hold nothing about anyone else. */
 export function renderStudentReport(result: SubmissionResult, view: View): string {
   const { words } = view;
-  const telling = tellingCase(result);
-  const cases = casesData(result, telling, view);
+  const cases = casesData(result, view);
+  const language = result.language && nameIn('language', result.language, words);
   return renderPage(
     {
       title: `${result.name} · ${titleOf(view)}`,
@@ -25,11 +25,9 @@ export function renderStudentReport(result: SubmissionResult, view: View): strin
       data: {
         assignment: titleOf(view),
         student: result.name,
-        about: [result.id === result.name ? '' : result.id, languageOf(result, words)]
-          .filter(Boolean)
-          .join(' · '),
+        about: [result.id !== result.name && result.id, language].filter(Boolean).join(' · '),
         mark: markData(result, view),
-        ...feedbackData(result, telling, words),
+        ...feedbackData(result, words),
         cases: cases?.data,
         routines: routinesData(result, words),
         provenance: provenanceData(result, words),
@@ -40,12 +38,9 @@ export function renderStudentReport(result: SubmissionResult, view: View): strin
 }
 
 /** Nothing when no case was run, as after a failed build: a map of blanks would say no more. */
-function casesData(
-  { cases }: SubmissionResult,
-  telling: CaseResult | undefined,
-  view: View,
-): { set: PanelSet; data: object } | undefined {
-  const opening = telling ?? cases.find(({ verdict }) => verdict !== 'not-run');
+function casesData(result: SubmissionResult, view: View): { set: PanelSet; data: object } | undefined {
+  const { cases } = result;
+  const opening = tellingCase(result) ?? cases.find(({ verdict }) => verdict !== 'not-run');
   if (!opening) return undefined;
   const set = panelSet(cases, opening, view);
   const index = cases.indexOf(opening);
@@ -87,8 +82,4 @@ function provenanceData({ provenance }: SubmissionResult, words: Words): object[
   return Object.entries(facts)
     .filter(([, value]) => value)
     .map(([name, value]) => ({ term: words.say(`report.provenance.${name}`), value }));
-}
-
-function languageOf({ language }: SubmissionResult, words: Words): string {
-  return language ? nameIn('language', language, words) : '';
 }

@@ -2,7 +2,7 @@ import type { Drawing } from '../../results/drawing.js';
 import type { Turn } from '../../results/run.js';
 import type { Advice } from '../advice.js';
 import { type PackedDrawing, unpack } from '../drawing/packed.js';
-import { MARK_KINDS, markIcon } from '../drawing/shapes.js';
+import { kindsOf, markIcon } from '../drawing/shapes.js';
 import { boardAt, mainMark, openingBoard, openingFrame, stepCount } from '../drawing/steps.js';
 import { drawingToSvg } from '../drawing/svg.js';
 import { fill } from '../page/fill.js';
@@ -55,14 +55,14 @@ const MOST_NUMBERED_SIDE = 16;
 export function renderPanel(panel: CasePanel, set: PanelSet): string {
   const replay = replayOf(panel);
   const [own, reference] = replay.boards.map((_, side) => svgAt(replay, side, replay.opening, set));
-  const kinds = MARK_KINDS.filter((kind) => panel.drawing?.marks?.some((mark) => mark.kind === kind));
+  const kinds = kindsOf(panel.drawing?.marks);
   const data = {
     ...panel,
     badge: set.badges[panel.badge],
     advice: panel.advice.map((index) => set.advice[index]),
     own,
     referenceBoard: reference,
-    hasBoards: Boolean(own ?? reference),
+    hasBoards: replay.boards.some(Boolean),
     shape: replay.boards.find(Boolean)?.style,
     canEnlarge: replay.boards.some((board) => board && isLarge(board)),
     legend: kinds.map((kind) => ({ icon: markIcon(kind), meaning: set.labels[`mark.${kind}`] })),
@@ -82,17 +82,12 @@ export function replayOf({ drawing, reference }: CasePanel): Replay {
 }
 
 /** At the end of a path the board is shown as it was printed, with any numbers that come after a fault. */
-export function svgAt(
-  { boards, last }: Replay,
-  side: number,
-  step: number,
-  { labels }: PanelSet,
-  enlarged = false,
-): string | undefined {
+export function svgAt(replay: Replay, side: number, step: number, set: PanelSet, enlarged = false): string {
+  const { boards, last } = replay;
   const board = boards[side];
-  if (!board) return undefined;
+  if (!board) return '';
   return drawingToSvg(step === last && !board.frames ? openingBoard(board) : boardAt(board, step), {
-    title: labels[side === 0 ? 'own-answer' : 'reference'],
+    title: set.labels[side === 0 ? 'own-answer' : 'reference'],
     overview: isLarge(board) && !enlarged,
   });
 }

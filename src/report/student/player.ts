@@ -48,15 +48,15 @@ export function startPlayer(panel: CasePanel, set: PanelSet): () => void {
     }, tickMs);
   }
 
-  const jumpTo = (target: () => number) => (): void => {
+  function jumpTo(target: number): void {
     pause();
-    goTo(target());
-  };
-  const targets = { back: () => step - 1, forward: () => step + 1, 'to-bad': () => replay.bad ?? step };
-  for (const [id, target] of Object.entries(targets)) {
-    document.getElementById(id)?.addEventListener('click', jumpTo(target));
+    goTo(target);
   }
-  slider.oninput = jumpTo(() => Number(slider.value));
+
+  element('#back').onclick = () => jumpTo(step - 1);
+  element('#forward').onclick = () => jumpTo(step + 1);
+  document.querySelector('#to-bad')?.addEventListener('click', () => jumpTo(replay.bad ?? step));
+  slider.oninput = () => jumpTo(Number(slider.value));
   play.onclick = () => (timer === undefined ? resume() : pause());
   goTo(step);
   return pause;
@@ -72,7 +72,7 @@ function drawBoards(replay: Replay, step: number, set: PanelSet, enlarged: boole
   for (const frame of elements('.board')) {
     const side = Number(frame.dataset.side);
     const board = replay.boards[side];
-    frame.innerHTML = svgAt(replay, side, step, set, enlarged) ?? '';
+    frame.innerHTML = svgAt(replay, side, step, set, enlarged);
     frame.className = enlarged ? 'board enlarged' : 'board fitted';
     if (!enlarged || !board) continue;
     const current = step < replay.last ? board.path?.[step] : undefined;

@@ -4,21 +4,16 @@ import { drawingOf, unlessItThrows, type View } from '../view.js';
 import type { Reference } from './panel.js';
 
 // Every report of a class shows the same references, so each is solved once.
-const solved = new WeakMap<object, WeakMap<object, Map<string, Reference | undefined>>>();
+const solved = new WeakMap<object, Map<string, Reference | undefined>>();
 
 /** The reference answer to a case, if the exercise has one to show. */
 export function referenceFor(caseId: string, view: View): Reference | undefined {
-  const { problem } = view.assignment;
-  const byWords = solved.get(problem) ?? new WeakMap();
-  const references = byWords.get(view.words) ?? new Map<string, Reference | undefined>();
-  solved.set(problem, byWords.set(view.words, references));
-  if (!references.has(caseId)) {
-    references.set(
-      caseId,
-      unlessItThrows(() => solve(caseId, view)),
-    );
-  }
-  return references.get(caseId);
+  const references = solved.get(view.assignment.problem) ?? new Map<string, Reference | undefined>();
+  solved.set(view.assignment.problem, references);
+  const key = `${view.words.locale} ${caseId}`;
+  const reference = references.has(key) ? references.get(key) : unlessItThrows(() => solve(caseId, view));
+  references.set(key, reference);
+  return reference;
 }
 
 function solve(id: string, view: View): Reference | undefined {

@@ -1,5 +1,5 @@
 import type { Drawing, MarkKind } from '../../results/drawing.js';
-import { MARK_KINDS } from '../drawing/shapes.js';
+import { kindsOf } from '../drawing/shapes.js';
 import { boardAt, mainMark, openingBoard, openingFrame } from '../drawing/steps.js';
 import { safeLine } from './safe-text.js';
 import { paint, paragraph, type TerminalView, type Tone } from './style.js';
@@ -17,7 +17,7 @@ const USUAL_WIDTH = 100;
 export function boardLines(drawing: Drawing, view: TerminalView): string[] {
   const board = openingBoard(drawing);
   const lines = drawing.frames ? slideLines(drawing, openingFrame(drawing), view) : gridLines(board, view);
-  const legend = MARK_KINDS.filter((kind) => board.marks?.some((mark) => mark.kind === kind)).map((kind) => {
+  const legend = kindsOf(board.marks).map((kind) => {
     const { open, close, tone } = BRACKETS[kind];
     return `  ${paint(`${open} ${close}`, tone, view)} ${view.words.say(`report.mark.${kind}`)}`;
   });
@@ -46,7 +46,7 @@ function gridLines(board: Drawing, view: TerminalView): string[] {
     hasAxes ? `  ${paint(text.padStart(String(board.rows).length), 'dim', view)} ` : '  ';
   const square = (cell: number): string => {
     const text = (texts[cell] ?? '').padStart(width);
-    const kind = MARK_KINDS.find((each) => board.marks?.some((m) => m.cell === cell && m.kind === each));
+    const [kind] = kindsOf(board.marks?.filter((mark) => mark.cell === cell));
     if (!kind) return ` ${text} `;
     return paint(BRACKETS[kind].open + text + BRACKETS[kind].close, BRACKETS[kind].tone, view);
   };

@@ -1,6 +1,6 @@
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
 import type { Turn } from '../../results/run.js';
-import { type Advice, adviceFor } from '../advice.js';
+import { type Advice, adviceFor, partsOf } from '../advice.js';
 import { dialogueOf } from '../dialogue.js';
 import { drawingOf, nameIn } from '../view.js';
 import { boardLines } from './board.js';
@@ -11,11 +11,7 @@ import { joinBlocks, paint, paragraph, quotation, type TerminalView } from './st
  * The verdict, the board with the bad move marked, and the first fault with its rule and hint. With
  * `dialogue`, also what was typed and printed, and every fault. There is no line break at the end.
  */
-export function describeCase(
-  result: CaseResult,
-  view: TerminalView,
-  { dialogue = false }: { dialogue?: boolean } = {},
-): string {
+export function describeCase(result: CaseResult, view: TerminalView, { dialogue = false } = {}): string {
   const advice = adviceFor(result.findings, view.words).filter(
     ({ level, review }, index) => dialogue || index === 0 || review || level === 'note',
   );
@@ -29,11 +25,8 @@ export function describeCase(
 
 export function caseHeading({ id, verdict }: CaseResult, view: TerminalView): string {
   const name = safeLine(nameIn('verdict', verdict, view.words));
-  const painted = paint(
-    paint(name, isGoodVerdict(verdict, view.assignment.problem) ? 'green' : 'red', view),
-    'bold',
-    view,
-  );
+  const tone = isGoodVerdict(verdict, view.assignment.problem) ? 'green' : 'red';
+  const painted = paint(paint(name, tone, view), 'bold', view);
   return id === '' ? painted : `${safeLine(view.words.say('report.case', { id }))}: ${painted}`;
 }
 
@@ -43,16 +36,10 @@ export function caseBoard(result: CaseResult, view: TerminalView): string[] {
 }
 
 export function adviceLines(advice: Advice, view: TerminalView, indent = 0): string[] {
-  const labelled = (part: 'rule' | 'cause' | 'hint'): string[] => {
-    const text = advice[part];
-    return text ? paragraph(text, view, indent, view.words.say(`report.${part}`)) : [];
-  };
   return [
     ...paragraph(advice.happened, view, indent),
     ...(advice.excerpt ? quotation(advice.excerpt, view) : []),
-    ...labelled('rule'),
-    ...labelled('cause'),
-    ...labelled('hint'),
+    ...partsOf(advice, view.words).flatMap(({ label, text }) => paragraph(text, view, indent, label)),
   ];
 }
 

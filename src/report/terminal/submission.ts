@@ -1,6 +1,6 @@
 import type { SubmissionResult } from '../../results/result.js';
-import { type Advice, adviceFor, tally, tellingCase } from '../advice.js';
-import { commandFor, criterionName, nameIn, signedNumber, titleOf } from '../view.js';
+import { type Advice, adviceFor, firstHeading, tally, tellingCase } from '../advice.js';
+import { adjustmentLine, commandFor, criterionName, nameIn, titleOf } from '../view.js';
 import { adviceLines, caseBoard, caseHeading } from './case.js';
 import { safeLine } from './safe-text.js';
 import { joinBlocks, paint, paragraph, type TerminalView } from './style.js';
@@ -12,13 +12,12 @@ export function describeSubmission(result: SubmissionResult, view: TerminalView)
   const advice = adviceFor(result.findings, view.words);
   const first = advice.find(({ level }) => level === 'fault');
   const others = advice.filter((each) => each !== first);
-  const heading = view.words.say(
-    result.status === 'not-graded' ? 'report.why-not-graded' : 'report.first-fix',
-  );
+  const heading = firstHeading(result, view.words);
+  const wasRun = result.cases.some(({ verdict }) => verdict !== 'not-run');
   return joinBlocks([
     [markLine(result, view)],
     result.criteria.every(({ score }) => score === null) ? [] : criteriaLines(result, view),
-    tallyLines(result, view),
+    wasRun ? paragraph(tally(result.cases, view.words), view) : [],
     first ? [paint(heading, 'bold', view), ...adviceLines(first, view, 2)] : [],
     ...caseBlocks(result, first, view),
     otherLines(others, view),
@@ -49,18 +48,10 @@ function criteriaLines({ criteria, adjustments }: SubmissionResult, view: Termin
       ({ name, score, max, remark }) =>
         `  ${name.padEnd(widest('name'))}  ${score.padStart(widest('score'))} / ${max}${remark}`,
     ),
-    ...adjustments.flatMap(({ code, values, points }) =>
-      paragraph(`${signedNumber(points, words)}  ${words.say(code, values)}`, view, 2),
-    ),
+    ...adjustments
+      .map((each) => adjustmentLine(each, words))
+      .flatMap(({ points, what }) => paragraph(`${points}  ${what}`, view, 2)),
   ];
-}
-
-function tallyLines({ cases }: SubmissionResult, view: TerminalView): string[] {
-  if (cases.every(({ verdict }) => verdict === 'not-run')) return [];
-  const counts = tally(cases).map(
-    ({ verdict, count }) => `${nameIn('verdict', verdict, view.words)} ${count}`,
-  );
-  return paragraph(`${view.words.say('report.cases', { count: cases.length })}: ${counts.join(', ')}`, view);
 }
 
 function caseBlocks(result: SubmissionResult, shown: Advice | undefined, view: TerminalView): string[][] {
