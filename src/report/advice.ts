@@ -1,6 +1,6 @@
 import { groupBy } from '../intake/layouts/recognition.js';
 import type { Words } from '../messages/words.js';
-import { explain, type Finding, isFault } from '../results/finding.js';
+import { explain, type Finding, isFault, note } from '../results/finding.js';
 import type { CaseResult, SubmissionResult } from '../results/result.js';
 import { nameIn } from './view.js';
 
@@ -31,6 +31,11 @@ export function adviceFor(findings: readonly Finding[], words: Words): Advice[] 
   return [first, ...rest.map((finding) => worded(finding, words))];
 }
 
+/** A verdict that was reached on another board than the assignment's says so. */
+export function caseAdvice({ findings, judgedAs }: CaseResult, words: Words): Advice[] {
+  return adviceFor(judgedAs?.options ? [...findings, note('report.own-board')] : findings, words);
+}
+
 /** The case to look at first: the one that shows the first fault, else the first that went wrong. */
 export function tellingCase({ findings, cases }: SubmissionResult): CaseResult | undefined {
   const fault = findings.find(isFault);
@@ -43,8 +48,17 @@ export function tellingCase({ findings, cases }: SubmissionResult): CaseResult |
   );
 }
 
-export function firstHeading({ status }: SubmissionResult, words: Words): string {
-  return words.say(status === 'not-graded' ? 'report.why-not-graded' : 'report.first-fix');
+/**
+ * There is a program, but nothing is known of its worth: it was not understood, say, or a compiler is missing.
+ * Such work is never shown as a 0 or as a mistake. A hand-in with no code also has no score, but is not this.
+ */
+export function isUnjudged({ status, score, language }: Omit<SubmissionResult, 'cases'>): boolean {
+  return status === 'not-graded' || (score === null && language !== null);
+}
+
+export function firstHeading(result: SubmissionResult, words: Words): string {
+  if (result.status === 'not-graded') return words.say('report.why-not-graded');
+  return words.say(isUnjudged(result) ? 'report.why-no-mark' : 'report.first-fix');
 }
 
 export function hasFault({ findings }: Pick<CaseResult, 'findings'>): boolean {

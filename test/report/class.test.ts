@@ -30,6 +30,17 @@ test('without JavaScript it leads with the queue, then the spread, the mistakes 
   expect(await page.innerText('#students')).toContain('Decided by TA: fine by hand');
 });
 
+test('a program with no mark waits with its transcript, and is not counted as a mistake', async (context) => {
+  const findings = [forReview(fault('not-understood', { excerpt: `Password: «2 4»\n${'long'.repeat(30)}` }))];
+  const unmarked = sampleSummary('Soto', { ...ungraded, status: 'needs-review', findings });
+  const viewport = { width: 360, height: 700 };
+  const { page } = await openHtml(context, renderClassPage([unmarked], sampleView()), { viewport });
+  expect(await page.innerText('#queue pre')).toContain('Password: «2 4»');
+  expect(await page.innerText('#queue .number b')).toBe('–');
+  expect(await page.locator('#mistakes li').count()).toBe(0);
+  expect(await overflows(page)).toBe(false);
+});
+
 test('the table sorts, with missing marks last, and filters', async (context) => {
   const { page, problems } = await openHtml(
     context,

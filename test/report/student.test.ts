@@ -123,6 +123,21 @@ test('what was not graded has no mark, and says that it is no zero', () => {
   expect(html).not.toContain('/ 100');
 });
 
+test('a program that was not understood is told why it has no mark, and not what to fix', () => {
+  const findings = [fault('not-understood')];
+  const result = sampleResult({ status: 'needs-review', score: null, criteria: [], cases: [], findings });
+  const html = renderStudentReport(result, sampleView());
+  expect(html).toContain('Why there is no mark yet');
+  expect(html).not.toMatch(/first thing to fix|\/ 100/);
+});
+
+test("a case that was judged on the program's own board says so", () => {
+  const render = (judgedAs) =>
+    renderStudentReport(sampleResult({ cases: [{ ...goodCase('1,1'), judgedAs }] }), sampleView());
+  expect(render({ id: '1,1', options: { board: '4x4' } })).toContain('own board');
+  expect(render({ id: '1,2' })).not.toContain('own board');
+});
+
 test('an exercise that throws costs the report only its pictures', () => {
   const broken = () => JSON.parse('{');
   const html = renderStudentReport(

@@ -8,6 +8,7 @@ export const report: typeof english = {
   'report.hint': 'Pista',
   'report.first-fix': 'Lo primero que debes corregir',
   'report.why-not-graded': 'Por qué no se pudo calificar',
+  'report.why-no-mark': 'Por qué aún no hay nota',
   'report.also': 'Otras observaciones',
   'report.more-findings': 'El informe incluye {count} más.',
   'report.pending': 'pendiente de tu docente',
@@ -46,6 +47,7 @@ export const report: typeof english = {
   'report.credit': '{percent}\u00a0% del valor del caso',
   'report.own-answer': 'Tu respuesta',
   'report.reference': 'Respuesta de referencia',
+  'report.own-board': 'Esta respuesta se evaluó en el tablero del propio programa, que no es el de la tarea.',
   'report.no-board': 'No hay ningún tablero que dibujar.',
   'report.undrawn':
     'Este tablero se omite para que el informe no pese demasiado. El comando de abajo lo muestra.',

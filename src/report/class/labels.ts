@@ -1,6 +1,7 @@
 import type { Words } from '../../messages/words.js';
 import { type Finding, isFault } from '../../results/finding.js';
 import type { SubmissionSummary } from '../../results/result.js';
+import { isUnjudged } from '../advice.js';
 
 /** A few words for a kind of finding: the message `<code>.title`, or else its code as a phrase. */
 export function findingTitle(code: string, words: Words): string {
@@ -11,9 +12,9 @@ export function findingTitle(code: string, words: Words): string {
 }
 
 /** The codes of a submission's faults and their likely causes, each once. What we could not grade has none. */
-export function mistakesOf({ findings, status }: SubmissionSummary): string[] {
-  if (status === 'not-graded') return [];
-  return [...new Set(findings.filter(({ level }) => level !== 'note').map(({ code }) => code))];
+export function mistakesOf(summary: SubmissionSummary): string[] {
+  if (isUnjudged(summary)) return [];
+  return [...new Set(summary.findings.filter(({ level }) => level !== 'note').map(({ code }) => code))];
 }
 
 export function firstFault({ findings }: SubmissionSummary): Finding | undefined {

@@ -1,6 +1,7 @@
 import type { Words } from '../../messages/words.js';
 import { isFault } from '../../results/finding.js';
 import type { Decision, SubmissionSummary } from '../../results/result.js';
+import { isUnjudged } from '../advice.js';
 import { findingTitle } from './labels.js';
 
 const MOST_REASONS = 4;
@@ -15,12 +16,15 @@ export function reviewQueue(summaries: readonly SubmissionSummary[]): Submission
 }
 
 /** What was flagged for a person, or else the first fault; then whatever has been decided so far. */
-export function reasonsToLook({ findings, decision }: SubmissionSummary, words: Words): object[] {
+export function reasonsToLook(summary: SubmissionSummary, words: Words): object[] {
+  const { findings, decision } = summary;
   const flagged = findings.filter(({ review }) => review).slice(0, MOST_REASONS);
   const shown = flagged.length > 0 ? flagged : [findings.find(isFault) ?? findings[0] ?? []].flat();
   const reasons = shown.map(({ code, values }) => ({
     title: findingTitle(code, words),
     detail: words.say(code, values),
+    // With no mark to go by, what the program did is what the person needs first.
+    excerpt: isUnjudged(summary) && values.excerpt,
   }));
   return decision ? [...reasons, { detail: decisionLine(decision, words) }] : reasons;
 }

@@ -1,3 +1,4 @@
+import { isUnjudged } from '../advice.js';
 import { plainFeedback, type ScoredCriterion, scoredCriteria } from './feedback.js';
 import type { PlatformFormat } from './format.js';
 
@@ -5,7 +6,7 @@ import type { PlatformFormat } from './format.js';
 export const classroom50: PlatformFormat = {
   exitsZero: true,
   render(result, view, { env }) {
-    if (result.status === 'not-graded') return {};
+    if (isUnjudged(result)) return {};
     const criteria = scoredCriteria(result, view);
     const maxima = roundKeepingSum(criteria.map(({ max }) => max));
     const scores = shareOut(result.score ?? 0, criteria, maxima);

@@ -1,3 +1,4 @@
+import { isUnjudged } from '../advice.js';
 import { plainFeedback, scoredCriteria } from './feedback.js';
 import type { PlatformFormat } from './format.js';
 
@@ -7,7 +8,7 @@ export const gradescope: PlatformFormat = {
   render(result, view) {
     // As plain text, nothing that a student wrote can be markup.
     const feedback = { output: plainFeedback(result, view), output_format: 'text' };
-    const graded = result.status !== 'not-graded' && {
+    const graded = !isUnjudged(result) && {
       score: result.score ?? 0,
       test_output_format: 'text',
       test_name_format: 'text',

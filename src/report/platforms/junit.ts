@@ -1,5 +1,6 @@
 import { reachesPassMark } from '../../results/pass.js';
 import { type CaseResult, isGoodVerdict, type SubmissionResult } from '../../results/result.js';
+import { isUnjudged } from '../advice.js';
 import { describeCase } from '../terminal/index.js';
 import { escapeMarkup } from '../text.js';
 import { nameIn, titleOf, type View } from '../view.js';
@@ -48,7 +49,7 @@ export const junit: PlatformFormat = {
 function markTest(result: SubmissionResult, view: View): Test {
   const { passMark } = view.assignment.settings;
   const text = plainFeedback(result, view);
-  const failed = result.status === 'not-graded' ? 'error' : 'failure';
+  const failed = isUnjudged(result) ? 'error' : 'failure';
   return {
     group: 'mark',
     name: view.words.say('platforms.pass-mark', { passMark }),
@@ -59,7 +60,7 @@ function markTest(result: SubmissionResult, view: View): Test {
 }
 
 function criterionTests(result: SubmissionResult, view: View): Test[] {
-  if (result.status === 'not-graded') return [];
+  if (isUnjudged(result)) return [];
   return scoredCriteria(result, view).map(({ id, score, max, reasons }) => {
     const message = `${view.words.number(score)} / ${view.words.number(max)}`;
     const outcome = score < max ? 'failure' : undefined;

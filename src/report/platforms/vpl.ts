@@ -1,3 +1,4 @@
+import { isUnjudged } from '../advice.js';
 import { plainFeedback } from './feedback.js';
 import type { PlatformFormat } from './format.js';
 
@@ -9,7 +10,7 @@ export const vpl: PlatformFormat = {
       .replace(/:=>>|<\|--|--\|>/g, (marker) => [...marker].join(' '))
       .replace(/^/gm, '>');
     const lines = ['<|--', '-knightmark', quoted, '--|>'];
-    if (result.status === 'not-graded') return { text: lines.join('\n') };
+    if (isUnjudged(result)) return { text: lines.join('\n') };
 
     const [least, most] = [gradeBound(env.VPL_GRADEMIN, 0), gradeBound(env.VPL_GRADEMAX, 10)];
     const grade = least + ((most - least) * (result.score ?? 0)) / 100;

@@ -1,5 +1,5 @@
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
-import { type Advice, adviceFor } from '../advice.js';
+import { type Advice, caseAdvice } from '../advice.js';
 import { dialogueOf } from '../dialogue.js';
 import { pack, weightOf } from '../drawing/packed.js';
 import { MARK_KINDS } from '../drawing/shapes.js';
@@ -34,7 +34,7 @@ export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view
       id: result.id,
       badge: indexes[index] ?? 0,
       credit: words.say('report.credit', { percent: Math.floor(result.credit * 100 + 1e-6) }),
-      advice: adviceFor(result.findings, words).map(indexOf),
+      advice: caseAdvice(result, words).map(indexOf),
       ...(boards.get(result) ?? { undrawn: true }),
       dialogue: dialogueOf(result),
       command: commandFor(result.id, view),

@@ -1,6 +1,6 @@
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
 import type { Turn } from '../../results/run.js';
-import { type Advice, adviceFor, partsOf } from '../advice.js';
+import { type Advice, caseAdvice, partsOf } from '../advice.js';
 import { dialogueOf } from '../dialogue.js';
 import { drawingOf, nameIn } from '../view.js';
 import { boardLines } from './board.js';
@@ -12,7 +12,7 @@ import { joinBlocks, paint, paragraph, quotation, type TerminalView } from './st
  * `dialogue`, also what was typed and printed, and every fault. There is no line break at the end.
  */
 export function describeCase(result: CaseResult, view: TerminalView, { dialogue = false } = {}): string {
-  const advice = adviceFor(result.findings, view.words).filter(
+  const advice = caseAdvice(result, view.words).filter(
     ({ level, review }, index) => dialogue || index === 0 || review || level === 'note',
   );
   return joinBlocks([

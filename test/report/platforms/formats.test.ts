@@ -139,8 +139,24 @@ test.for([
   expect(json.datetime).toMatch(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/);
 });
 
-test('a submission that could not be graded is a 0 on no platform', async () => {
-  expect(JSON.parse((await render('gradescope', notGraded)).text)).not.toHaveProperty('score');
-  expect((await render('vpl', notGraded)).text).not.toContain('Grade :=>>');
-  expect(await render('classroom50', notGraded)).toEqual({});
+const notUnderstood = resultOf({
+  outcome: 'built',
+  hasNoMark: true,
+  dialogueFindings: [{ code: 'not-understood', values: {} }],
+});
+
+test.for([
+  ['could not be graded', notGraded],
+  ['was not understood', notUnderstood],
+])('a submission that %s is a 0 on no platform', async ([, result]) => {
+  expect(JSON.parse((await render('gradescope', result)).text)).not.toHaveProperty('score');
+  expect((await render('vpl', result)).text).not.toContain('Grade :=>>');
+  expect(await render('classroom50', result)).toEqual({});
+  expect((await render('junit', result)).text).toContain('failures="0"');
+});
+
+test('a hand-in with no code is a 0', async () => {
+  const findings = [{ code: 'no-code', values: {} }];
+  const empty = resultOf({ outcome: 'no-code', language: null, findings });
+  expect(JSON.parse((await render('gradescope', empty)).text).score).toBe(0);
 });
