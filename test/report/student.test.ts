@@ -145,7 +145,7 @@ test('an exercise that throws costs the report only its pictures', () => {
     sampleView({ problem: { draw: broken, solve: broken, place: broken } }),
   );
   expect(html).toContain('the walk from 2,1');
-  expect(html).toContain('class="plain list"');
+  expect(html).toContain('class="plain list capped"');
 });
 
 test('output is shown as a terminal would show it, however far the cursor is sent', () => {
