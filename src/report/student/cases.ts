@@ -1,5 +1,5 @@
 import { type CaseResult, isGoodVerdict } from '../../results/result.js';
-import { type Advice, adviceFor } from '../advice.js';
+import { type Advice, caseAdvice } from '../advice.js';
 import { dialogueOf } from '../dialogue.js';
 import { pack, weightOf } from '../drawing/packed.js';
 import { MARK_KINDS } from '../drawing/shapes.js';
@@ -14,14 +14,7 @@ export const TEMPLATES = 'src/report/student/templates';
 /** What keeps a report small: roughly, the bytes of all its boards. */
 const MOST_WEIGHT = 250_000;
 
-const LABELS = [
-  'own-answer',
-  'reference',
-  'step',
-  'play',
-  'pause',
-  ...MARK_KINDS.map((kind) => `mark.${kind}`),
-];
+const LABELS = ['own-answer', 'reference', 'step', 'play', 'pause'];
 
 /** Every case, ready to show. The one that the page opens on is always drawn. */
 export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view: View): PanelSet {
@@ -35,12 +28,13 @@ export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view
     advice.set(key, entry);
     return entry.index;
   };
+  const labels = [...LABELS, ...MARK_KINDS.map((kind) => `mark.${kind}`)];
   const panels = cases.map(
     (result, index): CasePanel => ({
       id: result.id,
       badge: indexes[index] ?? 0,
       credit: words.say('report.credit', { percent: Math.floor(result.credit * 100 + 1e-6) }),
-      advice: adviceFor(result.findings, words).map(indexOf),
+      advice: caseAdvice(result, words).map(indexOf),
       ...(boards.get(result) ?? { undrawn: true }),
       dialogue: dialogueOf(result),
       command: commandFor(result.id, view),
@@ -54,7 +48,7 @@ export function panelSet(cases: readonly CaseResult[], opening: CaseResult, view
       panel: template(`${TEMPLATES}/panel.mustache`, words),
       advice: template(`${TEMPLATES}/advice.mustache`, words),
     },
-    labels: Object.fromEntries(LABELS.map((label) => [label, words.say(`report.${label}`)])),
+    labels: Object.fromEntries(labels.map((label) => [label, words.say(`report.${label}`)])),
   };
 }
 
