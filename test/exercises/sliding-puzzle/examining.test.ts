@@ -10,8 +10,6 @@ import { codesOf, print, problem, searchTrace, shortest } from './support.js';
 
 const ids = problem.cases();
 const [unsolvable, hard] = [ids[14], ids.slice(9, 14)];
-/** What the source of a program shows decides which ways to start it are tried. */
-const SOURCES = [{ path: 'main.py', text: "GAP = '_'\nopen(sys.argv[1])" }];
 const TIMEOUT = { kind: 'timeout', clock: 'cpu' };
 
 /**
@@ -43,11 +41,11 @@ function runnerOf(program) {
   };
 }
 
-async function grade(program, settings = '') {
+async function grade(program, settings = '', source = '') {
   const yaml = `formatVersion: 1\nextends: sliding-puzzle\nrubric: { answers: 100, comments: 0 }\n${settings}\n`;
   const assignment = await loadAssignment(join(scratch({ 'task.yaml': yaml }), 'task.yaml'));
   const { findings, ...examination } = await examine(
-    { run: runnerOf(program), sources: SOURCES },
+    { run: runnerOf(program), sources: [{ path: 'main.py', text: source }] },
     assignment,
   );
   const evidence = { outcome: 'built', findings: [], dialogueFindings: findings, ...examination };
@@ -137,8 +135,19 @@ describe('the input', () => {
     },
   };
 
+  /** What a program's source shows decides which ways are tried first. */
+  const SOURCES = {
+    'asks-file-name': 'open(input())',
+    'no-file-argument': 'int(sys.argv[1])',
+    'other-gap': "GAP = '_'",
+  };
+
   test.for(Object.entries(READERS))('is found for %s, and costs nothing', async ([code, program]) => {
-    expect(await grade(program)).toMatchObject({ status: 'graded', score: 100, findings: [{ code }] });
+    expect(await grade(program, '', SOURCES[code])).toMatchObject({
+      status: 'graded',
+      score: 100,
+      findings: [{ code }],
+    });
   });
 
   test.for([

@@ -19,7 +19,7 @@ const EXAMPLE_WORD = /\b(?:e[xj][ae]mpl[eo]s?|ej|e\.g|eg|formato?|like this|such
 const NO_SOLUTION = new RegExp(
   [
     'unsolv|insolv|insolu[bv]|irresolu[bv]|impos+i[bv]|infeasible|unreachable|inalcanzable',
-    "(?:\\b(?:no|not|cannot|sin|never|nao|sem|pas|aucune?)\\b|n't)[^.\\n]{0,30}\\b(?:solv|solu[tcbv]|resol|resuel|path|camin|chemin|pos+i[bv]|reach|alcanz)",
+    "(?:\\b(?:no|not|cannot|cant|doesnt|isnt|sin|never|nao|sem|pas|aucune?)\\b|n't)[^.\\n]{0,30}\\b(?:solv|solu[tcbv]|resol|resuel|path|camin|chemin|pos+i[bv]|reach|alcanz)",
     '(?:solution|solucion|path|camino) (?:not|no) (?:found|encontrad|exist)',
     '(?:solvable|resoluble)\\W+(?:false|no)\\b',
   ].join('|'),
