@@ -1,7 +1,7 @@
 import { FOLLOWS } from '../forms/answer/choose.js';
 import type { Context } from './context.js';
 import { otherLaunches } from './launches.js';
-import { isCostly, isInputError, textOf } from './round.js';
+import { endsWell, isCostly, isInputError, textOf } from './round.js';
 import { caseStep, type Reply } from './script.js';
 import { showsUsage } from './signatures.js';
 import type { Case } from './task.js';
@@ -82,8 +82,9 @@ function blame({ steps, waits, round, found }: Try, index: number, reply: Reply)
   if (refusal >= 0 && index >= refusal) return COSTS.afterRefusal;
   const step = steps[index];
   if (step?.kind === 'case') {
+    const follows = found !== undefined && found.response.fit >= FOLLOWS;
     const keptItBusy = isCostly(round.ending) && reply.question === step.question;
-    return keptItBusy || (found && found.response.fit >= FOLLOWS) ? COSTS.caseWasTaken : 0;
+    return keptItBusy || (follows && endsWell(round.ending)) ? COSTS.caseWasTaken : 0;
   }
   const lastContent = (refusal >= 0 ? refusal : waits.length) - 1;
   return isCostly(round.ending) || index === lastContent ? 0 : COSTS.contentStep;

@@ -15,7 +15,10 @@ const LINE_CHARACTERS = 120;
 export async function notUnderstood(context: Context, tries: readonly Try[]): Promise<Examination> {
   const best = tries.reduce((furthest, made) => (progressOf(made) > progressOf(furthest) ? made : furthest));
   const own = await new Player(context, ownScript(context.task)).restart((tries[0] as Try).item);
-  const prompt = best.waits.findLast(({ isRepeat }) => !isRepeat)?.prompt.line.slice(-LINE_CHARACTERS) ?? '';
+  const prompt =
+    best.waits
+      .findLast(({ isRepeat, prompt }) => !isRepeat && prompt.line !== '')
+      ?.prompt.line.slice(-LINE_CHARACTERS) ?? '';
   const ownTyped = showLines(own?.turns.flatMap(({ typed }) => typed ?? []) ?? []);
   const finding = fault('not-understood', {
     tries: tries.length,

@@ -2,7 +2,7 @@ import { FOLLOWS } from '../forms/answer/choose.js';
 import type { Meaning } from '../forms/input/form.js';
 import type { Context } from './context.js';
 import { Player } from './player.js';
-import { isCostly, type Round } from './round.js';
+import { endsWell, isCostly, type Round } from './round.js';
 import { meaningsOf } from './script.js';
 import type { Case, Response, Task } from './task.js';
 import { type Found, responseTo } from './try.js';
@@ -20,11 +20,14 @@ export interface Proof {
   responses: Response[];
   /** The probes that were answered, as typed. */
   answered: Case[];
+  /** No run crashed, hung or flooded after its answer, as one that is mistyped often does. */
+  isClean: boolean;
 }
 
 interface Sample {
   typed: Case;
   text: string;
+  round: Round;
 }
 
 /** Two answers can be near their cases by chance, under one of many meanings. */
@@ -41,26 +44,24 @@ export async function prove(
   const { task } = context;
   const player = new Player(context, found.script);
   player.adopt(first, found.round);
-  const samples = [{ typed: first, text: player.textOf(found.round) }];
-  const withRound = (typed: Case, round: Round): Sample[] => [
-    ...samples,
-    { typed, text: player.textOf(round) },
-  ];
+  const sampleOf = (typed: Case, round: Round): Sample => ({ typed, round, text: player.textOf(round) });
+  const samples = [sampleOf(first, found.round)];
   let costly = 0;
 
   for (const typed of probes.filter((probe) => probe !== first)) {
     let round = await player.ask(typed);
     // What is left over from the round before may spoil this one.
-    if (round?.isLater && weigh(task, withRound(typed, round)).strength !== 'exact')
+    if (round?.isLater && weigh(task, [...samples, sampleOf(typed, round)]).strength !== 'exact')
       round = await player.restart(typed);
     if (!round) continue;
-    const sample = { typed, text: player.textOf(round) };
+    const sample = sampleOf(typed, round);
     if (hasAnswer(task, sample)) samples.push(sample);
     else if (isCostly(round.ending) && ++costly >= MAX_COSTLY_PROBES) break;
     const needed = weigh(task, samples).strength === 'near' ? SAMPLES.near : SAMPLES.exact;
     if (samples.length >= needed) break;
   }
-  return { player, answered: samples.map(({ typed }) => typed), ...weigh(task, samples) };
+  const isClean = samples.every(({ round }) => endsWell(round.ending));
+  return { player, answered: samples.map(({ typed }) => typed), isClean, ...weigh(task, samples) };
 }
 
 export function isProven({ strength }: Proof): boolean {

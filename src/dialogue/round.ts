@@ -33,7 +33,7 @@ export function transcriptOf({ turns }: Round, channel: Channel, args: readonly 
   }));
   const written = channel === 'file' ? Object.entries(filesOf(turns)) : [];
   return [
-    ...(args.length > 0 ? [{ typed: null, printed: `[… ${args.join(' ')}]\n` }] : []),
+    ...(args.length > 0 ? [{ typed: null, printed: `$ ./program ${args.join(' ')}\n` }] : []),
     ...shown,
     ...written.map(([name, text]) => ({ typed: null, printed: `\n[${name}]\n${text}` })),
   ];

@@ -112,7 +112,7 @@ class Search implements SearchResult {
     if (!isProven(proof)) return false;
     this.triesLeft = Math.min(this.triesLeft, TRIES_AFTER_PROOF);
     const isFinished = round.ending.kind !== 'waiting' || waits.at(-1)?.isRepeat === true;
-    return proof.strength === 'exact' && (found.response.judge().isGood || isFinished);
+    return proof.strength === 'exact' && proof.isClean && (found.response.judge().isGood || isFinished);
   }
 
   /** Whether the try reached a new prompt. */

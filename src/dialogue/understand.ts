@@ -36,10 +36,7 @@ export async function understand(
   context: Context,
   result: SearchResult,
 ): Promise<Proven | Assumed | Ignoring | undefined> {
-  const exactness = ({ strength }: Proof): number => Number(strength === 'exact');
-  const [best] = result.proofs
-    .filter(isProven)
-    .sort((a, b) => exactness(b) - exactness(a) || creditOf(b) - creditOf(a));
+  const [best] = result.proofs.filter(isProven).sort(byMerit);
   if (best) return simplify(context, { kind: 'proven', ...best });
 
   const ignoring = asksForNothing(context, result.tries) ?? disregardsCase(result);
@@ -49,6 +46,12 @@ export async function understand(
   return (
     script && { kind: 'assumed', player: new Player(context, script), meaning: meaningsOf(context.task)[0] }
   );
+}
+
+function byMerit(a: Proof, b: Proof): number {
+  if (a.isClean !== b.isClean) return a.isClean ? -1 : 1;
+  if (a.strength !== b.strength) return a.strength === 'exact' ? -1 : 1;
+  return creditOf(b) - creditOf(a);
 }
 
 function asksForNothing({ hints }: Context, tries: readonly Try[]): Ignoring | undefined {

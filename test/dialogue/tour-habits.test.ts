@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { assignmentWith } from '../support/assignments.js';
-import { gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
+import { FLOOD, gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
 
 const SOURCELESS = 'rubric: { answers: 50, method: 40, conventions: 10 }';
 const START = 'Start (i, j): ';
@@ -76,6 +76,17 @@ test('a program that shows a comma and wants a space is run twice', async () => 
       typed = yield show(tour(...typed.split(' ').map(Number))) + START;
   });
   expect(result).toMatchObject({ score: 100, processes: 2 });
+});
+
+test('boards that a mistyped comma makes it print for ever are no proof of how it counts', async () => {
+  const result = await grade(function* (tour) {
+    for (let typed = yield START; typed !== '0 0'; typed = yield show(tour(...numbersIn(typed))) + START) {
+      const [row] = numbersIn(typed);
+      const boards = [1, 2, 3, 4, 5, 6, 7, 8].map((column) => show(tour(row, column)));
+      if (typed.includes(',')) yield { ...FLOOD, printed: boards.join('\n') };
+    }
+  });
+  expect(result).toMatchObject({ score: 100, codes: [] });
 });
 
 test('a silent pause under a title is not taken for a question about the size', async () => {

@@ -34,8 +34,14 @@ async function play(steps, reply) {
     turns.push(turn);
     try {
       const { value = '', done } = steps.next(typed);
-      if (value.kind) return { turns, ending: value };
-      Object.assign(turn, typeof value === 'string' ? { printed: value } : value);
+      const {
+        printed = '',
+        stderr,
+        files,
+        ...ending
+      } = typeof value === 'string' ? { printed: value } : value;
+      Object.assign(turn, { printed, stderr, files });
+      if (ending.kind) return { turns, ending };
       if (done) return { turns, ending: { kind: 'exited', code: 0 } };
       if (isClosed) return { turns, ending: FLOOD };
     } catch {

@@ -11,8 +11,8 @@ export const dialogue = {
   'not-understood.outcome.output-limit': 'went on printing',
   'not-understood.outcome.not-run': 'was not run',
   'not-understood.stop.prompt':
-    'The try that went furthest got as far as “{prompt}”. What was typed is in «»:',
-  'not-understood.stop.silent': 'This is the try that went furthest, with what was typed in «»:',
+    'The try that went furthest, where what was typed is in «», got as far as “{prompt}”.',
+  'not-understood.stop.silent': 'No try got it to ask for anything.',
   'not-understood.title': 'Its input was not understood',
   'not-understood.hint':
     'The program may well be right. To have it marked at once, read the input as the assignment describes it.',

@@ -13,8 +13,8 @@ export const dialogue: typeof english = {
   'not-understood.outcome.output-limit': 'no dejó de imprimir',
   'not-understood.outcome.not-run': 'no se ejecutó',
   'not-understood.stop.prompt':
-    'El intento que más avanzó llegó hasta “{prompt}”. Lo que se tecleó va entre «»:',
-  'not-understood.stop.silent': 'Este es el intento que más avanzó, con lo que se tecleó entre «»:',
+    'El intento que más avanzó, donde lo que se tecleó va entre «», llegó hasta "{prompt}".',
+  'not-understood.stop.silent': 'En ningún intento pidió nada.',
   'not-understood.title': 'No se entendió su entrada',
   'not-understood.hint':
     'Es muy posible que el programa esté bien. Para que se califique al momento, lee la entrada como la describe la tarea.',
