@@ -1,4 +1,6 @@
 import type { Language } from '../results/result.js';
+import { perFile } from './survey/paths.js';
+import type { CodeFile } from './toolchain.js';
 
 const SLASH_COMMENT = String.raw`//.*|/\*[\s\S]*?(?:\*/|$)`;
 const DOUBLE_QUOTED = String.raw`"(?:[^"\\\n]|\\[\s\S])*"?`;
@@ -69,9 +71,9 @@ export function textBefore(code: string, offset: number): string {
   return code.slice(Math.max(0, offset - LONGEST_BRACKETS), offset).trimEnd();
 }
 
-export function wordsOf(code: string): Set<string> {
-  return new Set(code.match(/[\p{L}\p{N}_$]+/gu));
-}
+export const wordsIn: (file: CodeFile) => Set<string> = perFile(
+  ({ code }) => new Set(code.match(/[\p{L}\p{N}_$]+/gu)),
+);
 
 /** The first group of each match. */
 export function captures(text: string, pattern: RegExp): string[] {

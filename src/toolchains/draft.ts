@@ -48,7 +48,7 @@ export type Editor = (match: RegExpExecArray, written: string) => Edit | string 
 
 const LONGEST_QUOTE = 48;
 const NAMED_ONE_BY_ONE: RepairKind[] = ['stand-in', 'include-path', 'portable', 'not-needed'];
-const MOST_OF_A_KIND = 12;
+const MAX_OF_A_KIND = 12;
 
 export function repaired(kind: RepairKind, file: string, line: number, what: string): Finding {
   return note('build-repaired', { repair: kind, file, line, what: quoteOf(what) });
@@ -60,7 +60,11 @@ export class Draft {
   code: string;
   readonly repairs: Finding[] = [];
 
-  constructor(readonly file: CodeFile) {
+  /** `name` is the copy's path in its job's folder. */
+  constructor(
+    readonly file: CodeFile,
+    readonly name: string,
+  ) {
     this.text = file.text;
     this.code = file.code;
     if (file.encoding) this.record('encoding', 0, file.encoding);
@@ -113,7 +117,7 @@ export class Draft {
   /** A repair is listed where it is first made. */
   record(kind: RepairKind, offset: number, what: string): void {
     const alike = this.repairs.filter(({ values }) => values.repair === kind);
-    if (alike.length >= (NAMED_ONE_BY_ONE.includes(kind) ? MOST_OF_A_KIND : 1)) return;
+    if (alike.length >= (NAMED_ONE_BY_ONE.includes(kind) ? MAX_OF_A_KIND : 1)) return;
     if (alike.some(({ values }) => values.what === quoteOf(what))) return;
     this.repairs.push(repaired(kind, this.file.path, lineAt(this.text, offset), what));
   }
@@ -129,6 +133,12 @@ export class Draft {
 
 export function repairsOf(drafts: readonly Draft[]): Finding[] {
   return drafts.flatMap((draft) => draft.repairs);
+}
+
+/** The student's path for a copy that a compiler or a crash names. */
+export function originalOf(drafts: readonly Draft[], copy: string): string | undefined {
+  const path = `/${copy.replaceAll('\\', '/')}`;
+  return drafts.find(({ name }) => path.endsWith(`/${name}`))?.file.path;
 }
 
 function quoteOf(code: string): string {

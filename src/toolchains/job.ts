@@ -31,6 +31,13 @@ export function writeIn(workspace: Workspace, path: string, content: string | Ui
   writeFileSync(target, content);
 }
 
+/** Writes a file in the job's folder, and gives its path from the workspace's root. */
+export function place(job: Job, name: string, content: string | Uint8Array): string {
+  const path = `${job.folder}/${name}`;
+  writeIn(job.workspace, path, content);
+  return path;
+}
+
 /** A file of a language's `stand-ins` folder. */
 export function standIn(language: string, name: string): string {
   return assetText(`src/toolchains/${language}/stand-ins/${name}`);
@@ -38,15 +45,6 @@ export function standIn(language: string, name: string): string {
 
 export function compile(job: Job, command: Command): Promise<ToolResult> {
   return job.workspace.runTool(command, COMPILER_LIMITS);
-}
-
-/** The report that a checking script prints last, or nothing if it did not get that far. */
-export function lastJsonLine<Report>({ output }: ToolResult): Report | undefined {
-  try {
-    return JSON.parse(output.trimEnd().split('\n').at(-1) ?? '') as Report;
-  } catch {
-    return undefined;
-  }
 }
 
 export function executable(path: string): string {

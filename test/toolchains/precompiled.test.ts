@@ -37,8 +37,7 @@ test.each([
 ])('headers to precompile: %s', (_, texts, expected) => {
   const [{ parts }] = survey(filesOf(texts), LANGUAGES).candidates;
   const drafts = draftsOf(parts);
-  const units = drafts.filter(({ draft }) => unitsOf(parts).includes(draft.file));
-  expect(leadingHeaders(units, drafts)).toEqual(expected);
+  expect(leadingHeaders(unitsOf(drafts), drafts)).toEqual(expected);
 });
 
 test('a precompiled header is used, changes no result, and only the grader can write to it', async (context) => {

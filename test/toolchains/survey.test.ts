@@ -169,7 +169,7 @@ describe('any text', () => {
     fc.assert(
       fc.property(anyCode, (text) => {
         const file = { path: 'a.c', language: 'c', text, code: maskCode(text, 'c') };
-        expect(cDrafts([file])[0].draft.text.split('\n').length).toBe(text.split('\n').length);
+        expect(cDrafts([file])[0].text.split('\n').length).toBe(text.split('\n').length);
       }),
       { numRuns: 500 },
     );

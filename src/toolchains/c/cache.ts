@@ -6,7 +6,7 @@ import { succeeded } from '../toolchain.js';
 import type { Compiler } from './compiler.js';
 
 /** A header costs two or three compilations to make, and up to 100 MB. */
-const MOST_HEADERS = 8;
+const MAX_HEADERS = 8;
 const LIMITS: Limits = { ...COMPILER_LIMITS, scratchMb: 512 };
 const USES_BEFORE_FIRST = 2;
 const USES_BEFORE_CLOSER = 5;
@@ -62,7 +62,7 @@ export class CompilerCache {
     this.uses.set(key, uses);
     const isKnown = this.precompiled.some((other) => `${other.flags} ${other.headers.join(' ')}` === key);
     const isDue = uses >= (closest ? USES_BEFORE_CLOSER : USES_BEFORE_FIRST);
-    if (isKnown || !isDue || this.precompiled.length >= MOST_HEADERS) return closest?.path;
+    if (isKnown || !isDue || this.precompiled.length >= MAX_HEADERS) return closest?.path;
 
     const name = `knightmark-headers${this.precompiled.push(wanted)}.h`;
     const text = headers.map((header) => `#include <${header}>\n`).join('');

@@ -1,18 +1,18 @@
 import { lineAt } from '../code.js';
+import { type Draft, originalOf } from '../draft.js';
 import type { Diagnostic } from '../job.js';
-import type { CDraft } from './repairs.js';
 
 /** Added to a name of the student's that the C library also has. */
 export const RENAMED_SUFFIX = '_knightmark';
 
-const COPY = /[\w./\\-]*source(\d+)\.src/g;
-const PLACE = /source(\d+)\.src:(\d+)/;
+const COPY = /[\w./\\-]*source\d+\.src/g;
+const PLACE = /(source\d+\.src):(\d+)/;
 const COMPILE_ERROR = /^\S+:\d+(?::\d+)?: (?:fatal )?error: (.*)/;
 const LINK_ERROR =
   /(?:undefined reference to|multiple definition of) [`']([^'\n]+)'|^\s+"_?([^"\n]+)", referenced from/;
 
 /** GCC's or Clang's errors, each placed in the student's own files. */
-export function errorsIn(output: string, drafts: readonly CDraft[]): Diagnostic[] {
+export function errorsIn(output: string, drafts: readonly Draft[]): Diagnostic[] {
   const lines = output.split('\n').slice(0, 2000);
   const errors: Diagnostic[] = [];
   let lastPlace = PLACE.exec(output);
@@ -20,7 +20,7 @@ export function errorsIn(output: string, drafts: readonly CDraft[]): Diagnostic[
     lastPlace = PLACE.exec(line) ?? lastPlace;
     const message = COMPILE_ERROR.exec(line)?.[1];
     const link = message === undefined ? LINK_ERROR.exec(line) : null;
-    const file = drafts[Number(lastPlace?.[1])]?.draft.file.path;
+    const file = originalOf(drafts, lastPlace?.[1] ?? '');
     if (message !== undefined && file !== undefined) {
       errors.push({ file, line: Number(lastPlace?.[2]), message: inStudentsWords(message, drafts) });
     } else if (link) {
@@ -36,25 +36,25 @@ export function errorsIn(output: string, drafts: readonly CDraft[]): Diagnostic[
 }
 
 /** The compiler's text from its first error on; nothing for a linker's, which names only temporary files. */
-export function excerptOf(output: string, drafts: readonly CDraft[]): string | undefined {
+export function excerptOf(output: string, drafts: readonly Draft[]): string | undefined {
   // Chains of includes differ with a precompiled header, and a result must not.
   const lines = output.split('\n').filter((line) => !/^(In file included| +) from /.test(line));
   const first = lines.findIndex((line) => COMPILE_ERROR.test(line));
   return first === -1 ? undefined : inStudentsWords(lines.slice(first, first + 40).join('\n'), drafts);
 }
 
-function inStudentsWords(text: string, drafts: readonly CDraft[]): string {
+function inStudentsWords(text: string, drafts: readonly Draft[]): string {
   return text
-    .replace(COPY, (copy: string, index: string) => drafts[Number(index)]?.draft.file.path ?? copy)
+    .replace(COPY, (copy: string) => originalOf(drafts, copy) ?? copy)
     .replace(/[\w./\\-]*knightmark-(?=\w+\.h)/g, '')
     .replaceAll(RENAMED_SUFFIX, '');
 }
 
-function firstUse(symbol: string, drafts: readonly CDraft[]): { file: string; line: number } {
+function firstUse(symbol: string, drafts: readonly Draft[]): { file: string; line: number } {
   const name = /(\w+)\W*$/.exec(symbol.replace(/[([].*/, '').replace(RENAMED_SUFFIX, ''))?.[1] ?? 'main';
-  for (const { draft } of drafts) {
+  for (const draft of drafts) {
     const offset = draft.code.search(new RegExp(`\\b${name}\\b`));
     if (offset !== -1) return { file: draft.file.path, line: lineAt(draft.code, offset) };
   }
-  return { file: drafts[0]?.draft.file.path ?? '', line: 1 };
+  return { file: drafts[0]?.file.path ?? '', line: 1 };
 }

@@ -1,5 +1,6 @@
 import type { Language } from '../../results/result.js';
-import { blank, captures, wordsOf } from '../code.js';
+import { blank, captures, wordsIn } from '../code.js';
+import type { Draft } from '../draft.js';
 import { perFile, reachable, resolveFile } from '../survey/paths.js';
 import type { CodeFile, Layout, References } from '../toolchain.js';
 
@@ -30,9 +31,10 @@ export function dialectOf(parts: readonly CodeFile[], allowed: readonly Language
 }
 
 /** The parts that are compiled: the rest are reached through `#include`. */
-export function unitsOf(parts: readonly CodeFile[]): CodeFile[] {
+export function unitsOf(drafts: readonly Draft[]): Draft[] {
+  const parts = drafts.map(({ file }) => file);
   const included = new Set(parts.flatMap((file) => includedBy(file, parts)));
-  return parts.filter((file, index) => index === 0 || (!isHeader(file) && !included.has(file)));
+  return drafts.filter(({ file }, index) => index === 0 || (!isHeader(file) && !included.has(file)));
 }
 
 export function includedName(directive: string): string {
@@ -96,8 +98,6 @@ function partsOf(entry: CodeFile, files: readonly CodeFile[]): CodeFile[] {
   }
   return [...parts];
 }
-
-const wordsIn: (file: CodeFile) => Set<string> = perFile(({ code }) => wordsOf(code));
 
 interface Definitions {
   functions: string[];

@@ -1,4 +1,4 @@
-import type { CDraft } from './repairs.js';
+import type { Draft } from '../draft.js';
 
 /** The slow ones: the C++ library's own, and not its wrappers of C's. */
 const WORTH_PRECOMPILING =
@@ -10,7 +10,7 @@ const GUARD = /^\s*#\s*ifndef\s+(_*[A-Z]\w*_H\w*)\s+#\s*define\s+\1\b/;
  * The standard headers that every unit includes before it has any code or macro of its own. The order of such
  * headers means nothing, so including them first, precompiled, cannot change the program.
  */
-export function leadingHeaders(units: readonly CDraft[], drafts: readonly CDraft[]): string[] {
+export function leadingHeaders(units: readonly Draft[], drafts: readonly Draft[]): string[] {
   const [first, ...rest] = units.map((unit) => {
     const headers = new Set<string>();
     readLeading(unit, drafts, headers, 0);
@@ -24,12 +24,7 @@ export function leadingHeaders(units: readonly CDraft[], drafts: readonly CDraft
 }
 
 /** Stops at the first line that is not an include, and at the end of a header of the student's. */
-function readLeading(
-  { draft }: CDraft,
-  drafts: readonly CDraft[],
-  headers: Set<string>,
-  depth: number,
-): void {
+function readLeading(draft: Draft, drafts: readonly Draft[], headers: Set<string>, depth: number): void {
   const skipped = depth > 0 ? (GUARD.exec(draft.code)?.[0].length ?? 0) : 0;
   for (const match of draft.code.slice(skipped).matchAll(/\S.*/g)) {
     const start = skipped + match.index;

@@ -1,5 +1,5 @@
 import type { Finding } from '../../results/finding.js';
-import { captures } from '../code.js';
+import type { Command, ToolResult } from '../../runner/contract.js';
 import { type RepairKind, repaired } from '../draft.js';
 import { type Diagnostic, standIn } from '../job.js';
 import { isWindowsName } from './windows-api.js';
@@ -10,18 +10,22 @@ export interface Recipe {
   /** Absent, it is the compiler's usual one. */
   standard?: string;
   flags: string[];
-  /** Standard headers that another compiler brought in unasked. */
-  headers: string[];
-  /** Names to take from `stand-ins/extras.h`. */
-  extras: string[];
+  /** What is put before every unit: headers that another compiler brought in unasked, and stand-ins for names. */
+  prelude: string[];
   /** Types and constants of the Windows API. */
   windows: string[];
-  /** Macros for the names of `graphics.h`, which was dropped. */
-  drawing: string[];
   renamed: string[];
   /** Includes of files that are nowhere. */
   dropped: string[];
   repairs: Finding[];
+}
+
+export interface Compilation {
+  recipe: Recipe;
+  result: ToolResult;
+  errors: Diagnostic[];
+  /** Runs what was built. */
+  command: Command;
 }
 
 const C_HEADERS: Record<string, string> = {
@@ -61,6 +65,9 @@ const CPP_HEADERS: Record<string, string> = {
 
 const PLAIN_WORDS =
   /^(count|min|max|find|fill|sort|reverse|time|clock|exit|free|round|log|array|random|delay|sound)$/;
+/** Colours, the cursor's shape, sounds and delays. */
+const DOES_NOTHING =
+  /^(text(color|background|attr|mode)|(high|low|norm)video|_setcursortype|_setmode|(no)?sound|delay|Sleep|_sleep)$/;
 const UNDECLARED = [
   /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a type|is not a member of 'std'|in namespace 'std' does not)/,
   /(?:unknown type name|undeclared identifier|undefined reference to|no (?:member|template|type) named) '(\w+)'/,
@@ -72,33 +79,12 @@ const CLASH =
 const OPENS_GRAPHICS = /\binit(graph|window)\s*\(/;
 const MISSING_FILE = /^'?(.+?)(?:: No such file or directory|' file not found)/;
 
-/** All of a program's repaired code, masked. */
-export interface Code {
-  sources: string;
-  hasWindowsHeader: boolean;
-}
-
 export function plainRecipe(cpp: boolean): Recipe {
-  return {
-    cpp,
-    flags: [],
-    headers: [],
-    extras: [],
-    windows: [],
-    drawing: [],
-    renamed: [],
-    dropped: [],
-    repairs: [],
-  };
+  return { cpp, flags: [], prelude: [], windows: [], renamed: [], dropped: [], repairs: [] };
 }
 
 /** The recipe with a remedy for each error that has a sure one, or nothing if there is no new one. */
-export function mend(
-  recipe: Recipe,
-  errors: readonly Diagnostic[],
-  output: string,
-  { sources, hasWindowsHeader }: Code,
-): Recipe | undefined {
+export function mend({ recipe, errors, result }: Compilation, sources: string): Recipe | undefined {
   const next = structuredClone(recipe);
   const draws = recipe.dropped.length > 0 && OPENS_GRAPHICS.test(sources);
   for (const { file, line, message } of errors) {
@@ -108,14 +94,15 @@ export function mend(
       next.repairs.push(repaired(kind, file, line, what));
     };
     const name = libraryNameMissed(message, sources);
+    const extra = name && standInFor(name);
     const header = name && headerOf(name, recipe.cpp, message);
     const macro = name && draws ? drawingMacro(name, sources) : undefined;
     const clash = CLASH.exec(message)?.slice(1).find(Boolean);
-    if (name && extraNames().includes(name)) add(next.extras, name, 'stand-in');
-    else if (name && isWindowsName(name) && hasWindowsHeader) add(next.windows, name, 'stand-in');
-    else if (header) add(next.headers, header, 'added-header', `#include <${header}>`);
-    else if (macro) add(next.drawing, macro, 'drawing', name);
-    else if (clash && blamesLibrary(output)) add(next.renamed, clash, 'renamed');
+    if (extra) add(next.prelude, `#include "knightmark-extras.h"\n${extra}`, 'stand-in', name);
+    else if (name && isWindowsName(name)) add(next.windows, name, 'stand-in');
+    else if (header) add(next.prelude, `#include <${header}>`, 'added-header');
+    else if (macro) add(next.prelude, `#define ${macro}`, 'drawing', name);
+    else if (clash && blamesLibrary(result.output)) add(next.renamed, clash, 'renamed');
     else if (message.endsWith('[-fpermissive]') && isForgivenElsewhere(message)) {
       add(next.flags, '-fpermissive', 'permissive');
     }
@@ -124,7 +111,7 @@ export function mend(
 }
 
 /** Other ways to compile that the errors suggest. If they fail too, their errors are not the ones reported. */
-export function guesses(recipe: Recipe, errors: readonly Diagnostic[], sources: string): Recipe[] {
+export function guesses({ recipe, errors }: Compilation, sources: string): Recipe[] {
   const [first] = errors;
   if (!first) return [];
   const said = (pattern: RegExp): boolean => errors.some(({ message }) => pattern.test(message));
@@ -167,12 +154,16 @@ function libraryNameMissed(message: string, sources: string): string | undefined
 
 /** The program runs until it first draws, by which time it may have printed its answer. */
 function drawingMacro(name: string, sources: string): string | undefined {
-  if (new RegExp(`\\b${name}\\s*\\(`).test(sources)) return `${name}(...)=knightmark_needs_window()`;
-  return /^([A-Z_]{3,}|grOk)$/.test(name) ? `${name}=0` : undefined;
+  if (new RegExp(`\\b${name}\\s*\\(`).test(sources)) return `${name}(...) knightmark_needs_window()`;
+  return /^([A-Z_]{3,}|grOk)$/.test(name) ? `${name} 0` : undefined;
 }
 
-function extraNames(): string[] {
-  return captures(standIn('c', 'extras.h'), /\bKNIGHTMARK_(\w+)/g);
+/** Microsoft's names are often Borland's after an underscore. */
+function standInFor(name: string): string | undefined {
+  if (DOES_NOTHING.test(name)) return `#define ${name}(...) 0`;
+  const line = new RegExp(String.raw`^(?:#define (${name.replace(/^_/, '_?')})|enum .*\b${name})\b.*`, 'm');
+  const [definition, known] = line.exec(standIn('c', 'missed.h')) ?? [];
+  return known ? definition?.replace(known, name) : definition;
 }
 
 function headerOf(name: string, cpp: boolean, message: string): string | undefined {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Finding } from '../../results/finding.js';
-import { endOfBrackets, lineAt } from '../code.js';
+import { blankConditionals } from '../../source/languages/preprocessor.js';
+import { endOfBrackets } from '../code.js';
 import { mentionShellCalls, narrowBoxCharacters, skipBusyWaits, startsStatement } from '../common-repairs.js';
 import { Draft, type Edit } from '../draft.js';
 import type { CodeFile } from '../toolchain.js';
@@ -9,51 +10,38 @@ import { INCLUDE, includedFile, includedName } from './layout.js';
 /** Headers of other systems' compilers, and the file of `stand-ins/` that takes the place of each. */
 const STAND_INS: [RegExp, string][] = [
   [/^(conio2?|conio\.c|dos|bios|process|io|direct|alloc|mem|crtdbg|sdkddkver|targetver)(\.h)?$/, 'conio.h'],
+  [/^(stdafx|pch|tchar)\.h$/, 'conio.h'],
   [/^(windows|windef|winbase|wincon|winuser|synchapi|mmsystem)\.h$/, 'windows.h'],
-  [/^(stdafx|pch|tchar)\.h$/, 'tchar.h'],
   [/^(iostream|iomanip|fstream|stream|istream|ostream)\.h$/, 'iostream.h'],
 ];
 
-const WINDOWS_ONLY =
-  /^[ \t]*#[ \t]*if(?:def|[ \t]+defined)[ \t(]*_*WIN(?:32|64)\b[^#]*(?:#[ \t]*(?:include|define)[^#]*)*/gm;
-
-export interface CDraft {
-  draft: Draft;
-  /** The copy's name. Copies are numbered, so no name that a student chose reaches a command line. */
-  name: string;
-  standIns: Set<string>;
-}
-
-export function draftsOf(parts: readonly CodeFile[]): CDraft[] {
+export function draftsOf(parts: readonly CodeFile[]): Draft[] {
   return parts.map((file) => {
-    const draft = new Draft(file);
-    const standIns = repairIncludes(draft, parts);
+    const draft = new Draft(file, copyName(file, parts));
+    repairIncludes(draft, parts);
     repairMain(draft);
     repairWaits(draft, parts);
     repairLibraryCalls(draft);
-    return { draft, name: copyName(file, parts), standIns };
+    return draft;
   });
 }
 
 /** A program that keeps its Windows code under `#ifdef _WIN32` needed no repair there. */
-export function neededRepairs({ draft }: CDraft): Finding[] {
-  if (process.platform === 'win32' || draft.repairs.length === 0) return draft.repairs;
-  const { code } = draft.file;
-  const unused = [...code.matchAll(WINDOWS_ONLY)].slice(0, 50).map((match) => ({
-    after: lineAt(code, match.index),
-    before: lineAt(code, match.index + match[0].length),
-  }));
-  return draft.repairs.filter(({ values }) =>
-    unused.every(({ after, before }) => Number(values.line) <= after || Number(values.line) >= before),
-  );
+export function neededRepairs({ file, repairs }: Draft): Finding[] {
+  if (process.platform === 'win32') return repairs;
+  const written = file.code.split('\n');
+  const compiled = blankConditionals(file.code).split('\n');
+  // What concerns a whole file is listed at its first line.
+  const isCompiled = (line: number): boolean => line === 1 || compiled[line - 1] === written[line - 1];
+  return repairs.filter(({ values }) => isCompiled(Number(values.line)));
 }
 
+/** Copies are numbered, so no name that a student chose reaches a command line. */
 function copyName(file: CodeFile, parts: readonly CodeFile[]): string {
   return `source${parts.indexOf(file)}.src`;
 }
 
-function repairIncludes(draft: Draft, parts: readonly CodeFile[]): Set<string> {
-  const standIns = new Set<string>();
+function repairIncludes(draft: Draft, parts: readonly CodeFile[]): void {
   draft.edit(null, INCLUDE, (_, directive): Edit | undefined => {
     const what = includedName(directive);
     const own = includedFile(directive, draft.file, parts);
@@ -65,15 +53,11 @@ function repairIncludes(draft: Draft, parts: readonly CodeFile[]): Set<string> {
     }
     const name = what.toLowerCase().replace(/\\+/g, '/');
     const standIn = STAND_INS.find(([pattern]) => pattern.test(name))?.[1];
-    if (standIn) {
-      standIns.add(standIn);
-      return { text: `#include "knightmark-${standIn}"`, kind: 'stand-in', what };
-    }
+    if (standIn) return { text: `#include "knightmark-${standIn}"`, kind: 'stand-in', what };
     const isMiswritten =
       name !== what && /^(sys\/|bits\/)?[\w+]+(\.h)?$/.test(name) && directive.endsWith('>');
     return isMiswritten ? { text: `#include <${name}>`, kind: 'include-path', what } : undefined;
   });
-  return standIns;
 }
 
 function repairMain(draft: Draft): void {

@@ -1,29 +1,21 @@
 import { join } from 'node:path';
 import { fault } from '../../results/finding.js';
 import type { Ending, Run } from '../../results/run.js';
-import type { ToolResult } from '../../runner/contract.js';
-import { repaired } from '../draft.js';
+import { type Draft, repaired } from '../draft.js';
 import { crash } from '../endings.js';
-import { buildFailed, compile, type Diagnostic, executable, standIn, toolFailed, writeIn } from '../job.js';
+import { buildFailed, compile, executable, place, standIn, toolFailed } from '../job.js';
 import { type Attempt, type Job, succeeded, type Toolchain, type ToolchainSettings } from '../toolchain.js';
 import { CompilerCache } from './cache.js';
 import { type Compiler, findCompiler } from './compiler.js';
 import { errorsIn, excerptOf, RENAMED_SUFFIX } from './diagnostics.js';
 import { INCLUDE, includedName, unitsOf } from './layout.js';
 import { leadingHeaders } from './leading-headers.js';
-import { type Code, guesses, mend, missesName, plainRecipe, type Recipe } from './remedies.js';
-import { type CDraft, draftsOf, neededRepairs } from './repairs.js';
+import { type Compilation, guesses, mend, missesName, plainRecipe, type Recipe } from './remedies.js';
+import { draftsOf, neededRepairs } from './repairs.js';
 import { completeHeader } from './windows-api.js';
 
 /** Bounds the cost of a program that no remedy helps. */
-const MOST_COMPILATIONS = 8;
-
-interface Compilation {
-  compiler: Compiler;
-  recipe: Recipe;
-  result: ToolResult;
-  errors: Diagnostic[];
-}
+const MAX_COMPILATIONS = 8;
 
 type Compile = (recipe: Recipe) => Promise<Compilation | undefined>;
 
@@ -36,26 +28,17 @@ interface Tools {
 export async function openC(language: 'c' | 'cpp', settings: ToolchainSettings): Promise<Toolchain | null> {
   const own = await openTools(language === 'cpp', settings);
   if (!own) return null;
-  let cppTools: Promise<Tools | null> | undefined;
-  const toolsFor = async (cpp: boolean): Promise<Tools | null> => {
-    if (language === 'cpp' || !cpp) return own;
-    cppTools ??= openTools(true, settings);
-    return cppTools;
-  };
+  let cppTools = language === 'cpp' ? Promise.resolve<Tools | null>(own) : undefined;
 
   async function build(job: Job): Promise<Attempt> {
     const drafts = draftsOf(job.parts);
     let compilations = 0;
     const compileWith: Compile = async (recipe) => {
-      const chosen = await toolsFor(recipe.cpp);
-      if (!chosen || ++compilations > MOST_COMPILATIONS) return undefined;
-      const result = await compileOnce(job, drafts, recipe, chosen);
-      return {
-        compiler: chosen.compiler,
-        recipe,
-        result,
-        errors: succeeded(result) ? [] : errorsIn(result.output, drafts),
-      };
+      if (recipe.cpp) cppTools ??= openTools(true, settings);
+      const tools = recipe.cpp ? await cppTools : own;
+      return tools && ++compilations <= MAX_COMPILATIONS
+        ? compileOnce(job, drafts, recipe, tools)
+        : undefined;
     };
     const last = (await search(plainRecipe(language === 'cpp'), compileWith, codeOf(drafts))) as Compilation;
     return conclude(job, drafts, last);
@@ -70,12 +53,12 @@ async function openTools(cpp: boolean, { sandbox, many }: ToolchainSettings): Pr
 }
 
 /** The first compilation that succeeds; otherwise the failure that is left once the sure remedies are made. */
-async function search(recipe: Recipe, compileWith: Compile, code: Code): Promise<Compilation | undefined> {
+async function search(recipe: Recipe, compileWith: Compile, code: string): Promise<Compilation | undefined> {
   const tried = await compileWith(recipe);
   if (!tried || succeeded(tried.result)) return tried;
-  const mended = mend(recipe, tried.errors, tried.result.output, code);
+  const mended = mend(tried, code);
   if (mended) return (await search(mended, compileWith, code)) ?? tried;
-  for (const guess of guesses(recipe, tried.errors, code.sources)) {
+  for (const guess of guesses(tried, code)) {
     const guessed = await search(guess, compileWith, code);
     if (guessed && succeeded(guessed.result)) return guessed;
     // If nothing was missed of a header that was dropped, the error that is left is the real one.
@@ -85,57 +68,38 @@ async function search(recipe: Recipe, compileWith: Compile, code: Code): Promise
   return tried;
 }
 
-async function compileOnce(
-  job: Job,
-  drafts: CDraft[],
-  recipe: Recipe,
-  { compiler, cache }: Tools,
-): Promise<ToolResult> {
-  const write = (name: string, text: string): string => {
-    writeIn(job.workspace, `${job.folder}/${name}`, text);
-    return `${job.folder}/${name}`;
-  };
-  const ours = (name: string): string => write(`knightmark-${name}`, standIn('c', name));
-  for (const copy of drafts) {
-    write(copy.name, textFor(copy, recipe));
-    for (const name of copy.standIns) ours(name);
-  }
-  const { sources, hasWindowsHeader } = codeOf(drafts);
-  if (hasWindowsHeader)
-    write('knightmark-windows.h', completeHeader(standIn('c', 'windows.h'), recipe.windows, sources));
-  const units = unitsOf(job.parts);
-  const compiled = drafts.filter(({ draft }) => units.includes(draft.file));
+async function compileOnce(job: Job, drafts: Draft[], recipe: Recipe, tools: Tools): Promise<Compilation> {
+  const { compiler, cache } = tools;
+  const ours = (name: string, text = standIn('c', name)): string => place(job, `knightmark-${name}`, text);
+  for (const draft of drafts) place(job, draft.name, textFor(draft, recipe));
+  for (const name of ['conio.h', 'iostream.h', 'extras.h']) ours(name);
+  ours('windows.h', completeHeader(standIn('c', 'windows.h'), recipe.windows, codeOf(drafts)));
+  const prelude = ours('prelude.h', [standIn('c', 'runtime.h'), ...recipe.prelude, ''].join('\n'));
+
+  const units = unitsOf(drafts);
   const flags = [...compiler.flags(recipe.cpp, recipe.standard), ...recipe.flags];
-  const precompiled = recipe.cpp
-    ? await cache?.headerFor(leadingHeaders(compiled, drafts), flags)
-    : undefined;
+  const precompiled = recipe.cpp && (await cache?.headerFor(leadingHeaders(units, drafts), flags));
   const runtime = await cache?.runtimeObject();
-  const included = [
-    ...(precompiled ? [precompiled] : []),
-    ours('runtime.h'),
-    ...recipe.headers,
-    ...(recipe.extras.length > 0 ? [ours('extras.h')] : []),
-  ];
+  const program = executable(`${job.folder}/program`);
   const args = [
     ...flags,
-    ...recipe.extras.map((name) => `-DKNIGHTMARK_${name}`),
-    ...recipe.drawing.map((macro) => `-D${macro}`),
-    ...included.flatMap((header) => ['-include', header]),
-    ...['-x', recipe.cpp ? 'c++' : 'c', ...compiled.map(({ name }) => `${job.folder}/${name}`)],
+    ...(precompiled ? ['-include', precompiled] : []),
+    ...['-include', prelude],
+    ...['-x', recipe.cpp ? 'c++' : 'c', ...units.map(({ name }) => `${job.folder}/${name}`)],
     ...(runtime ? ['-x', 'none', runtime] : [ours('runtime.c')]),
-    ...['-o', programPath(job), ...compiler.linkFlags],
+    ...['-o', program, ...compiler.linkFlags],
   ];
-  return compile(job, compiler.command(args, cache ? [await cache.mount()] : []));
+  const result = await compile(job, compiler.command(args, cache ? [await cache.mount()] : []));
+  const command = compiler.run(join(job.workspace.innerPath, program));
+  return { recipe, result, errors: errorsIn(result.output, drafts), command };
 }
 
-function codeOf(drafts: readonly CDraft[]): Code {
-  return {
-    sources: drafts.map(({ draft }) => draft.code).join('\n'),
-    hasWindowsHeader: drafts.some(({ standIns }) => standIns.has('windows.h')),
-  };
+/** All of a program's repaired code, masked. */
+function codeOf(drafts: readonly Draft[]): string {
+  return drafts.map(({ code }) => code).join('\n');
 }
 
-function textFor({ draft }: CDraft, { renamed, dropped }: Recipe): string {
+function textFor(draft: Draft, { renamed, dropped }: Recipe): string {
   let text = draft.text;
   if (renamed.length > 0) {
     const own = new RegExp(`(?<!std::|#\\s{0,9}include.{0,40})\\b(?:${renamed.join('|')})\\b`, 'g');
@@ -150,26 +114,18 @@ function textFor({ draft }: CDraft, { renamed, dropped }: Recipe): string {
   );
 }
 
-function conclude(
-  job: Job,
-  drafts: CDraft[],
-  { compiler, recipe, result, errors: [error] }: Compilation,
-): Attempt {
+function conclude(job: Job, drafts: Draft[], { recipe, result, errors, command }: Compilation): Attempt {
   if (/undefined reference to .(main|WinMain)\b|"_main", referenced/.test(result.output)) {
     return { outcome: 'failed', findings: [fault('no-main', { file: job.entry.path })] };
   }
   if (!succeeded(result)) {
+    const [error] = errors;
     return error ? buildFailed(job, error, excerptOf(result.output, drafts)) : toolFailed(job, result);
   }
   const findings = [...drafts.flatMap(neededRepairs), ...recipe.repairs];
   if (job.language === 'cpp' && /\.c$/.test(job.entry.path))
     findings.push(repaired('as-cpp', job.entry.path, 1, 'C++'));
-  const command = compiler.run(join(job.workspace.innerPath, programPath(job)));
   return { outcome: 'built', findings, command, endingOf };
-}
-
-function programPath(job: Job): string {
-  return executable(`${job.folder}/program`);
 }
 
 function endingOf({ stderr }: Run): Ending | undefined {

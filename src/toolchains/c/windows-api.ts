@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { captures, endOfBrackets } from '../code.js';
 
 /*
@@ -15,25 +16,31 @@ const ON_A_WINDOW = new RegExp(`^(${VERB})(${SUBJECT})`);
 /** The calls that take no handle. */
 const ON_THE_CONSOLE =
   /^([GS]etConsole(Title|CP|OutputCP|CtrlHandler)|(Alloc|Free|Attach)Console|Get(Console|Desktop|Foreground|Active)Window|FindWindow|GetStdHandle|GetLastError|SetCursorPos|ShowCursor|(Message)?Beep|MessageBox|(snd)?PlaySound|mciSendString|(keybd|mouse)_event)[AW]?$/;
-const GIVES_HANDLE = /^(Get|Find|Monitor)\w*(Window|Menu|Handle)[AW]?$/;
+export const GIVES_HANDLE = /^(Get|Find|Monitor)\w*(Window|Menu|Handle)[AW]?$/i;
 const CONSTANT =
   /^((FORE|BACK)GROUND|COMMON_LVB|(EN|DIS)ABLE(?=_\w*(INPUT|OUTPUT|MODE|PROCESSING|FLAGS|RETURN))|CONSOLE(?=_\w+_MODE)|CP|VK|SWP?|SM|WS|WM|AW|GWL|HWND|FF|FW|MB|MF|SC|SB|SND|TMPF|LWA)_[A-Z\d_]+$/;
 const HANDLE_TYPE = /^H(ANDLE|WND|MENU|MONITOR|INSTANCE|ICON)$/;
 const RECORD_TYPE = /^(CONSOLE_\w+|WINDOW(PLACEMENT|INFO)|MONITORINFO|FLASHWINFO)$/;
 
-const HANDLE_VARIABLE =
-  /\b(?:HANDLE|HWND|HMENU|HMONITOR|POINT)[\s&*]+(\w+(?:\s*,\s*\w+(?=\s*[,;=]))*)|\b(\w+)[\s=({]+(?:\(\w+\)\s*)?(?:::)?Get(?:StdHandle|ConsoleWindow)\b/g;
+/** The ways in which C and Pascal show that a variable holds a handle. */
+const HANDLE_VARIABLES = [
+  /\b(?:HANDLE|HWND|HMENU|HMONITOR|POINT)[\s&*]+(\w+(?:\s*,\s*\w+(?=\s*[,;=]))*)/g,
+  /\b(\w+)\s*:\s*(?:T?Handle|HWND|HMENU)\b/gi,
+  /\b(\w+)[\s:=({]+(?:\(\w+\)\s*)?Get(?:StdHandle|ConsoleWindow)\b/gi,
+];
 const MAX_SLIP_LETTERS = 2;
 /** Past every key code, so that a derived constant equals nothing that a program reads. */
 const FIRST_CONSTANT = 0x1000;
 
 /** The functions that the code calls, does not declare, and means for Windows. */
-export function windowsCalls(code: string, handles: readonly string[]): string[] {
+export function windowsCalls(code: string, flags: 'i' | '' = ''): string[] {
+  const [onConsole, onWindow] = [new RegExp(ON_THE_CONSOLE, flags), new RegExp(ON_A_WINDOW, flags)];
+  const handles = HANDLE_VARIABLES.flatMap((pattern) => captures(code, pattern).join().split(/\W+/));
   const isOfWindows = (word: string): boolean =>
-    handles.includes(word) || CONSTANT.test(word) || ON_THE_CONSOLE.test(word);
+    handles.includes(word) || CONSTANT.test(word) || onConsole.test(word);
   const calls = [...code.matchAll(/\b(\w+)\s*\(/g)].filter(({ 0: head, 1: name = '', index }) => {
-    if (ON_THE_CONSOLE.test(name)) return true;
-    if (!ON_A_WINDOW.test(name)) return false;
+    if (onConsole.test(name)) return true;
+    if (!onWindow.test(name)) return false;
     const open = index + head.length - 1;
     return captures(code.slice(open, endOfBrackets(code, open) ?? open), /(\w+)/g).some(isOfWindows);
   });
@@ -47,10 +54,7 @@ export function isWindowsName(name: string): boolean {
 
 /** The header, with the calls that it lacks and the `names` that the compiler missed. */
 export function completeHeader(header: string, names: readonly string[], code: string): string {
-  const handles = [...code.matchAll(HANDLE_VARIABLE)].flatMap((match) =>
-    (match[1] ?? match[2] ?? '').split(/\W+/),
-  );
-  const calls = windowsCalls(code, handles)
+  const calls = windowsCalls(code)
     .filter((name) => !isDeclared(name, header))
     .map((name) => `#define ${name}(...) ${GIVES_HANDLE.test(name) ? '((HANDLE)1)' : 'knightmark_done()'}`);
   const declarations = names.map((name, index) => {
@@ -58,22 +62,16 @@ export function completeHeader(header: string, names: readonly string[], code: s
     if (CONSTANT.test(name)) return `#define ${name} ${FIRST_CONSTANT + index}`;
     return `typedef struct { ${membersOf(name, code).join(' ')} } ${name};`;
   });
-  return header.replace(/#endif\s*$/, [...calls, ...declarations, '#endif\n'].join('\n'));
+  return [header, ...calls, ...declarations, ''].join('\n');
 }
 
 /** The student declares it, or a function whose name is the same but for a slip. */
 function isOwn(name: string, code: string): boolean {
-  const alike = new Set(captures(code, new RegExp(String.raw`\b(${name.slice(0, 3)}\w*)\s*\(`, 'gi')));
   if (ON_THE_CONSOLE.test(name)) return isDeclared(name, code);
-  return [...alike].some((other) => isSlipOf(name, other) && isDeclared(other, code));
-}
-
-function isSlipOf(name: string, other: string): boolean {
-  const [a, b] = [name.toLowerCase(), other.toLowerCase()];
-  let [start, end] = [0, 0];
-  while (start < a.length && a[start] === b[start]) start++;
-  while (start + end < Math.min(a.length, b.length) && a.at(-1 - end) === b.at(-1 - end)) end++;
-  return Math.max(a.length, b.length) - start - end <= MAX_SLIP_LETTERS;
+  const isAlike = (other: string): boolean =>
+    distance(name.toLowerCase(), other.toLowerCase()) <= MAX_SLIP_LETTERS;
+  const called = new Set(captures(code, new RegExp(String.raw`\b(${name.slice(0, 3)}\w*)\s*\(`, 'gi')));
+  return [...called].some((other) => isAlike(other) && isDeclared(other, code));
 }
 
 function isDeclared(name: string, code: string): boolean {

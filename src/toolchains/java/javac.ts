@@ -1,85 +1,57 @@
 import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Sandbox, Service, ToolResult, Workspace } from '../../runner/contract.js';
-import { COMPILER_LIMITS, compile, standIn, writeIn } from '../job.js';
+import type { Sandbox, Service, ToolResult } from '../../runner/contract.js';
+import { COMPILER_LIMITS, compile, place, standIn, writeIn } from '../job.js';
 import type { Job } from '../toolchain.js';
 import type { Jdk } from './jdk.js';
 
-/** Sources by their path from the workspace's root. */
-export type JavaSources = Map<string, string>;
-
-/** Leaves the classes on `classPathOf(job)`. */
-export interface Javac {
-  compile(job: Job, sources: JavaSources): Promise<ToolResult>;
-  close?(): Promise<void>;
-}
+/** Sources by their path in the job's folder. */
+export type JavaSources = [name: string, text: string][];
 
 /** Joining strings inline spares each run the 50 ms in which the JVM would generate the code for it. */
 const OPTIONS = ['-proc:none', '-nowarn', '-Xlint:none', '-implicit:none', '-XDstringConcat=inline'];
 const COMPILER_JVM = ['-XX:TieredStopAtLevel=1', '-Xss16m', '-Xms96m', '-Xmx768m'];
 
-function classesOf(job: Job): string {
-  return `${job.folder}/classes`;
-}
-
 export function classPathOf(job: Job, jars: readonly string[]): string {
-  return [classesOf(job), ...jars].join(delimiter);
+  return [`${job.folder}/classes`, ...jars].join(delimiter);
 }
 
-export function plainJavac(jdk: Jdk, jars: readonly string[] = []): Javac {
-  return {
-    compile(job, sources) {
-      for (const [path, text] of sources) writeIn(job.workspace, path, text);
-      mkdirSync(join(job.workspace.hostPath, classesOf(job)), { recursive: true });
-      const places = ['-d', classesOf(job), '-cp', classPathOf(job, jars), '-encoding', 'UTF-8'];
-      return compile(job, jdk.command('javac', COMPILER_JVM, [...OPTIONS, ...places, ...sources.keys()]));
-    },
-  };
+export function runJavac(jdk: Jdk, job: Job, sources: JavaSources, jars: string[]): Promise<ToolResult> {
+  const paths = sources.map(([name, text]) => place(job, name, text));
+  const classes = classPathOf(job, []);
+  mkdirSync(join(job.workspace.hostPath, classes), { recursive: true });
+  const places = ['-d', classes, '-cp', classPathOf(job, jars), '-encoding', 'UTF-8'];
+  return compile(job, jdk.command('javac', COMPILER_JVM, [...OPTIONS, ...places, ...paths]));
 }
 
 /**
- * One compiler for a whole class, in a sandbox of its own. It sees no submission's folder: sources go in and
- * classes come out through a pipe. Whatever it cannot answer goes to plain javac.
+ * One compiler for a whole class, in a workspace of its own, which lasts as long as the sandbox. It sees no
+ * submission's folder: sources go in and classes come out through a pipe. It starts when it is first asked.
  */
-export function warmJavac(jdk: Jdk, sandbox: Sandbox): Javac {
-  let server: Promise<{ workspace: Workspace; service: Service }> | undefined;
+export async function openServer(jdk: Jdk, sandbox: Sandbox): Promise<Service> {
+  const workspace = await sandbox.createWorkspace();
+  writeIn(workspace, 'CompileServer.java', standIn('java', 'CompileServer.java'));
+  const command = jdk.command('java', COMPILER_JVM, ['CompileServer.java', ...OPTIONS]);
+  return workspace.openService(command, { ...COMPILER_LIMITS, outputMb: 32 });
+}
 
-  async function start(): Promise<{ workspace: Workspace; service: Service }> {
-    const workspace = await sandbox.createWorkspace();
-    writeIn(workspace, 'CompileServer.java', standIn('java', 'CompileServer.java'));
-    const command = jdk.command('java', COMPILER_JVM, ['CompileServer.java', ...OPTIONS]);
-    return { workspace, service: workspace.openService(command, { ...COMPILER_LIMITS, outputMb: 32 }) };
+/** Does what `runJavac` does, or gives nothing if the server failed. */
+export async function askServer(
+  server: Service,
+  job: Job,
+  sources: JavaSources,
+): Promise<ToolResult | undefined> {
+  const reply = await server.ask(sources.flat().map(encode).join(' '));
+  const [verdict, ...fields] = 'answer' in reply ? reply.answer.trim().split(' ') : [];
+  if (verdict !== 'compiled' && verdict !== 'refused') return undefined;
+  const [output = '', ...classes] = fields.map((field) => Buffer.from(field, 'base64'));
+  for (let at = 0; at + 1 < classes.length; at += 2) {
+    const path = String(classes[at]).replace(/[./\\]+/g, '/');
+    place(job, `classes/${path}.class`, classes[at + 1] as Buffer);
   }
-
-  return {
-    async compile(job, sources) {
-      server ??= start();
-      const reply = await (await server).service.ask([...sources].flat().map(encode).join(' '));
-      const [verdict, output = '', ...classes] = 'answer' in reply ? reply.answer.trim().split(' ') : [];
-      if (verdict !== 'compiled' && verdict !== 'refused') return plainJavac(jdk).compile(job, sources);
-      for (let at = 0; at + 1 < classes.length; at += 2) {
-        const path = decode(classes[at])
-          .toString()
-          .replace(/[./\\]+/g, '/');
-        writeIn(job.workspace, `${classesOf(job)}/${path}.class`, decode(classes[at + 1]));
-      }
-      return {
-        ending: { kind: 'exited', code: verdict === 'compiled' ? 0 : 1 },
-        output: decode(output).toString(),
-      };
-    },
-    async close() {
-      const started = await server;
-      await started?.service.stop();
-      await started?.workspace.remove();
-    },
-  };
+  return { ending: { kind: 'exited', code: verdict === 'compiled' ? 0 : 1 }, output: String(output) };
 }
 
 function encode(text: string): string {
   return Buffer.from(text).toString('base64');
-}
-
-function decode(field = ''): Buffer {
-  return Buffer.from(field, 'base64');
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from '../code.js';
+import { wordsIn } from '../code.js';
 import { perFile } from '../survey/paths.js';
 import type { CodeFile, Layout } from '../toolchain.js';
 
@@ -59,8 +59,6 @@ export const outlineOf: (file: CodeFile) => Outline = perFile(({ code }) => {
   )?.type;
   return outline;
 });
-
-const wordsIn: (file: CodeFile) => Set<string> = perFile(({ code }) => wordsOf(code));
 
 function partsOf(entry: CodeFile, files: readonly CodeFile[]): CodeFile[] {
   const parts = new Set([entry]);

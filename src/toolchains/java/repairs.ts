@@ -15,17 +15,12 @@ const IMPLICIT_IMPORTS = ['io', 'util', 'util.function', 'util.stream']
   .join('');
 const IMPLICIT_CLASS = 'UnnamedProgram';
 
-export interface JavaDraft {
-  draft: Draft;
-  /** The copy's name: its public class's, as javac demands. */
-  name: string;
-}
-
-export function draftsOf(parts: readonly CodeFile[]): JavaDraft[] {
+export function draftsOf(parts: readonly CodeFile[]): Draft[] {
   const declares = (pattern: RegExp): boolean => parts.some(({ code }) => pattern.test(code));
-  return parts.map((file) => {
-    const draft = new Draft(file);
+  return parts.map((file, index) => {
     const { publicType, types, mainType } = outlineOf(file);
+    // A copy is named after its public class, in a folder to itself: two packages may have a class of one name.
+    const draft = new Draft(file, `source${index}/${publicType ?? types[0] ?? IMPLICIT_CLASS}.java`);
     if (publicType && publicType !== stemOf(file.path)) {
       draft.record('file-name', draft.code.search(/\bpublic\b/), `${publicType}.java`);
     }
@@ -34,7 +29,7 @@ export function draftsOf(parts: readonly CodeFile[]): JavaDraft[] {
     repairProcesses(draft);
     draft.edit('stand-in', /\bjavafx\.util\.Pair\b/g, 'knightmark.Pair');
     repairDialogs(draft, declares);
-    return { draft, name: `${publicType ?? types[0] ?? IMPLICIT_CLASS}.java` };
+    return draft;
   });
 }
 

@@ -5,8 +5,8 @@ import type { Ending, Run } from '../../results/run.js';
 import type { Command } from '../../runner/contract.js';
 import { lineAt } from '../code.js';
 import { skipBusyWaits } from '../common-repairs.js';
-import { Draft, type Edit, repairsOf } from '../draft.js';
-import { buildFailed, compile, standIn, toolFailed, writeIn } from '../job.js';
+import { Draft, type Edit, originalOf, repairsOf } from '../draft.js';
+import { buildFailed, compile, place, standIn, toolFailed } from '../job.js';
 import {
   type Attempt,
   type CodeFile,
@@ -18,16 +18,11 @@ import {
 import { importedFile, SPECIFIER } from './layout.js';
 import { nodeLibraries } from './libraries.js';
 
-/** Packages that read the terminal itself or colour its text, and the file of `stand-ins/` for each. */
-const STAND_INS = new Map([
-  ['prompt-sync', 'prompt-sync.cjs'],
-  ['readline-sync', 'readline-sync.cjs'],
-  ['chalk', 'chalk.cjs'],
-]);
+/** Packages that read the terminal itself or colour its text. Each has a file in `stand-ins/`. */
+const STAND_INS = ['prompt-sync', 'readline-sync', 'chalk'];
 
 const MODULE_SYNTAX = /^[ \t]*(import(\s+[\w$]|\s*[{*'"])|export[\s{*])|\bimport\.meta\b/m;
 const TOP_LEVEL_AWAIT = /^((const|let|var)\b[^=\n]*=[ \t]*)?await\b/m;
-const COPY = /source(\d+)\.[cm]js/;
 
 /** Programs run on the Node that runs the grader. */
 export function openJavascript(): Toolchain {
@@ -37,17 +32,13 @@ export function openJavascript(): Toolchain {
 async function build(job: Job): Promise<Attempt> {
   const problems: Unbuilt[] = [];
   const drafts = job.parts.map((file) => draftOf(file, job, problems));
-  const copies = job.parts.map((file) => `./${job.folder}/${copyName(file, job.parts)}`);
-  for (const [index, { text }] of drafts.entries()) writeIn(job.workspace, copies[index] ?? '', text);
-  for (const name of ['check.cjs', 'launch.cjs', ...STAND_INS.values()]) {
-    writeIn(job.workspace, `${job.folder}/${name}`, standIn('javascript', name));
-  }
-  const pathOf = (copy: string): string | undefined => job.parts[Number(COPY.exec(copy)?.[1])]?.path;
+  const copies = drafts.map(({ name, text }) => `./${place(job, name, text)}`);
+  const ours = (name: string): string =>
+    `./${place(job, `${name}.cjs`, standIn('javascript', `${name}.cjs`))}`;
+  for (const name of STAND_INS) ours(name);
+  const pathOf = (copy: string): string | undefined => originalOf(drafts, copy);
 
-  const result = await compile(
-    job,
-    node(['--experimental-vm-modules', `${job.folder}/check.cjs`, ...copies]),
-  );
+  const result = await compile(job, node(['--experimental-vm-modules', ours('check'), ...copies]));
   if (!succeeded(result)) {
     const [, copy = '', line] = /(source\d+\.[cm]js):(\d+)/.exec(result.output) ?? [];
     const message = /^(?:Syntax|Range)Error: .*/m.exec(result.output)?.[0];
@@ -60,7 +51,7 @@ async function build(job: Job): Promise<Attempt> {
     `--max-old-space-size=${job.limits.memoryMb}`,
     ...(process.platform === 'win32' ? [] : ['--stack-size=7000']),
   ];
-  const command = node([...flags, '--require', `./${job.folder}/launch.cjs`, copies[0] ?? '']);
+  const command = node([...flags, '--require', ours('launch'), copies[0] ?? '']);
   return { outcome: 'built', findings: repairsOf(drafts), command, pathOf, endingOf };
 }
 
@@ -84,12 +75,12 @@ function copyName(file: CodeFile, parts: readonly CodeFile[]): string {
 }
 
 function draftOf(file: CodeFile, job: Job, problems: Unbuilt[]): Draft {
-  const draft = new Draft(file);
+  const draft = new Draft(file, copyName(file, job.parts));
   draft.edit(null, SPECIFIER, (match, quoted): Edit | string | undefined => {
     const name = quoted.slice(1, -1);
     const own = importedFile(name, file, job.parts);
     if (own) return `'./${copyName(own, job.parts)}'`;
-    if (STAND_INS.has(name)) return { text: `'./${STAND_INS.get(name)}'`, kind: 'stand-in', what: name };
+    if (STAND_INS.includes(name)) return { text: `'./${name}.cjs'`, kind: 'stand-in', what: name };
     if (name.endsWith('.json'))
       return `'../../${posix.join(posix.dirname(file.path), name).replaceAll("'", '')}'`;
     if (!isBuiltin(name) && problems.length === 0)

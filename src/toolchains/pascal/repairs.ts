@@ -1,5 +1,5 @@
-import { windowsCalls } from '../c/windows-api.js';
-import { blank, captures, textBefore } from '../code.js';
+import { GIVES_HANDLE, windowsCalls } from '../c/windows-api.js';
+import { blank, textBefore } from '../code.js';
 import { narrowBoxCharacters } from '../common-repairs.js';
 import { Draft } from '../draft.js';
 import { standIn } from '../job.js';
@@ -9,12 +9,12 @@ import { INCLUDE, includedFile, unitNameOf, unitsUsedBy } from './layout.js';
 
 export const STAND_INS = ['crt', 'wincrt', 'windows'];
 
-export function copyName(file: CodeFile, parts: readonly CodeFile[]): string {
+function copyName(file: CodeFile, parts: readonly CodeFile[]): string {
   return `${unitNameOf(file) ?? `source${parts.indexOf(file)}`}.pas`;
 }
 
 export function draftOf(file: CodeFile, parts: readonly CodeFile[]): Draft {
-  const draft = new Draft(file);
+  const draft = new Draft(file, copyName(file, parts));
   narrowBoxCharacters(draft);
   repairWaits(draft, parts);
   repairUses(draft);
@@ -53,16 +53,14 @@ function repairUses(draft: Draft): void {
   }
 }
 
-/** The unit has only the calls that must do something, and the usual ones, which may be written in any case. */
+/** The unit has only the calls that must do something. */
 function skipWindowsCalls(draft: Draft): void {
   if (!unitsUsedBy(draft.file).includes('windows')) return;
-  const known = standIn('pascal', 'windows.pas');
-  const handles = captures(draft.code, /\b(\w+)\s*:\s*(?:T?Handle|HWND|HMENU)\b/gi);
-  for (const name of windowsCalls(draft.code, handles).filter((call) => !known.includes(` ${call}(`))) {
-    draft.editCalls('stand-in', new RegExp(`\\b${name}\\s*\\(`, 'g'), () => ({
-      text: 'GetConsoleWindow',
-      what: name,
-    }));
+  const known = standIn('pascal', 'windows.pas').toLowerCase();
+  for (const name of windowsCalls(draft.code, 'i')) {
+    if (known.includes(` ${name.toLowerCase()}(`)) continue;
+    const text = GIVES_HANDLE.test(name) ? 'GetConsoleWindow' : 'KnightmarkDone';
+    draft.editCalls('stand-in', new RegExp(`\\b${name}\\s*\\(`, 'g'), () => ({ text, what: name }));
   }
 }
 

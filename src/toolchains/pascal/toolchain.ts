@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import type { Ending, Run } from '../../results/run.js';
-import type { Command, ToolResult } from '../../runner/contract.js';
-import { repaired, repairsOf } from '../draft.js';
+import type { Command } from '../../runner/contract.js';
+import { type Draft, originalOf, repaired, repairsOf } from '../draft.js';
 import { crash } from '../endings.js';
-import { buildFailed, compile, type Diagnostic, executable, standIn, toolFailed, writeIn } from '../job.js';
+import { buildFailed, compile, type Diagnostic, executable, place, standIn, toolFailed } from '../job.js';
 import { ask, expand, firstWorking, installed, mountsFor } from '../locate.js';
 import { extensionOf } from '../survey/paths.js';
 import {
@@ -15,7 +15,7 @@ import {
   type ToolchainSettings,
 } from '../toolchain.js';
 import { unitsUsedBy } from './layout.js';
-import { copyName, draftOf, STAND_INS } from './repairs.js';
+import { draftOf, STAND_INS } from './repairs.js';
 
 const PLACES = [
   '%SystemDrive%/lazarus/fpc/*/bin/*',
@@ -40,57 +40,43 @@ const RUNTIME_ERRORS: Record<string, string> = {
   216: 'EAccessViolation',
 };
 
-type Fpc = (args: string[]) => Command;
-
 export function openPascal({ sandbox }: ToolchainSettings): Promise<Toolchain | null> {
   return firstWorking(installed(['fpc'], PLACES), async (file) => {
     const version = sandbox.canReach(file) ? await ask(file, ['-iV']) : undefined;
     if (!version) return undefined;
     const mounts = [...mountsFor(file), ...expand('/etc/fpc*')];
     const env = { PATH: process.platform === 'win32' ? dirname(file) : `${dirname(file)}:/usr/bin:/bin` };
-    return {
-      title: `fpc ${version}`,
-      file,
-      build: (job: Job) => build(job, (args) => ({ file, args, mounts, env })),
-    };
+    return { title: `fpc ${version}`, file, build: (job: Job) => build(job, { file, mounts, env }) };
   });
 }
 
-async function build(job: Job, fpc: Fpc): Promise<Attempt> {
+async function build(job: Job, fpc: Omit<Command, 'args'>): Promise<Attempt> {
   const drafts = job.parts.map((file) => draftOf(file, job.parts));
-  const wanted = STAND_INS.filter((unit) => drafts.some((draft) => unitsUsedBy(draft).includes(unit)));
+  const wanted = drafts.flatMap(unitsUsedBy).filter((unit) => STAND_INS.includes(unit));
   for (const unit of ['knightmark', ...wanted]) {
-    const text = standIn('pascal', `${unit === 'wincrt' ? 'crt' : unit}.pas`).replace(
-      /^unit \w+/m,
-      `unit ${unit}`,
-    );
-    writeIn(job.workspace, `${job.folder}/${unit}.pas`, text);
+    const text = standIn('pascal', `${unit === 'wincrt' ? 'crt' : unit}.pas`);
+    place(job, `${unit}.pas`, text.replace(/^unit \w+/m, `unit ${unit}`));
   }
-  for (const { file, text } of drafts)
-    writeIn(job.workspace, `${job.folder}/${copyName(file, job.parts)}`, text);
-  const pathOf = (copy: string): string | undefined =>
-    job.parts.find((file) => copyName(file, job.parts) === copy.replace(/^.*[/\\]/, ''))?.path;
+  const [entry = ''] = drafts.map(({ name, text }) => place(job, name, text));
 
   const program = executable(`${job.folder}/program`);
   const findings = repairsOf(drafts);
-  let farthest: { result: ToolResult; error?: Diagnostic } | undefined;
+  let farthest: Diagnostic | undefined;
   for (const mode of modesFor(job.entry)) {
     const options = [`-M${mode}`, '-B', '-l-', '-v0', '-ve', '-gl', '-Xs-', '-Faknightmark', `-o${program}`];
-    const result = await compile(job, fpc([...options, `${job.folder}/${copyName(job.entry, job.parts)}`]));
+    const result = await compile(job, { ...fpc, args: [...options, entry] });
     if (succeeded(result)) {
-      if (farthest?.error)
-        findings.push(repaired('standard', farthest.error.file, farthest.error.line, `-M${mode}`));
+      if (farthest) findings.push(repaired('standard', farthest.file, farthest.line, `-M${mode}`));
       const command = { file: join(job.workspace.innerPath, program), args: [] };
-      return { outcome: 'built', findings, command, endingOf: (run) => endingOf(run, pathOf) };
+      return { outcome: 'built', findings, command, endingOf: (run) => endingOf(run, drafts) };
     }
     const [, copy = '', line, message = ''] = ERROR.exec(result.output) ?? [];
-    const file = pathOf(copy);
+    const file = originalOf(drafts, copy);
     if (file === undefined) return toolFailed(job, result);
     // The mode in which the compiler gets farthest is the one that the program was written for.
-    if (Number(line) > (farthest?.error?.line ?? 0))
-      farthest = { result, error: { file, line: Number(line), message } };
+    if (Number(line) > (farthest?.line ?? 0)) farthest = { file, line: Number(line), message };
   }
-  return buildFailed(job, farthest?.error as Diagnostic);
+  return buildFailed(job, farthest as Diagnostic);
 }
 
 /** Free Pascal's own dialect, Lazarus's, Delphi's and Turbo Pascal's. */
@@ -100,15 +86,12 @@ function modesFor({ path, text }: CodeFile): string[] {
   return [...new Set([first, 'objfpc', 'delphi', 'tp'])];
 }
 
-function endingOf({ stderr, ending }: Run, pathOf: (copy: string) => string | undefined): Ending | undefined {
+function endingOf({ stderr, ending }: Run, drafts: readonly Draft[]): Ending | undefined {
   const number = /^Runtime error (\d+) at /m.exec(stderr)?.[1];
   const thrown = /^An unhandled exception occurred.*\n(\w+):/m.exec(stderr)?.[1];
   const cause = thrown ?? (number && (RUNTIME_ERRORS[number] ?? `Runtime error ${number}`));
   if (!cause) return ending;
-  const places = [...stderr.matchAll(/line (\d+) of (\S+)/g)].map(([, line, copy = '']) => ({
-    line,
-    file: pathOf(copy),
-  }));
-  const place = places.find(({ file }) => file);
-  return crash(cause, place?.file, Number(place?.line));
+  const frames = [...stderr.matchAll(/line (\d+) of (\S+)/g)];
+  const [, line, copy = ''] = frames.find(([, , file = '']) => originalOf(drafts, file)) ?? [];
+  return crash(cause, originalOf(drafts, copy), Number(line));
 }

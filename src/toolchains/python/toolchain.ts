@@ -2,11 +2,18 @@ import { posix } from 'node:path';
 import { fault, forReview, note } from '../../results/finding.js';
 import type { Command } from '../../runner/contract.js';
 import { mentionShellCalls } from '../common-repairs.js';
-import { Draft, repaired, repairsOf } from '../draft.js';
+import { Draft, originalOf, type RepairKind, repaired, repairsOf } from '../draft.js';
 import { GUI_LIBRARIES, needsWindow } from '../gui.js';
-import { buildFailed, compile, type Diagnostic, lastJsonLine, standIn, toolFailed, writeIn } from '../job.js';
+import { buildFailed, compile, type Diagnostic, place, standIn, toolFailed } from '../job.js';
 import { stemOf } from '../survey/paths.js';
-import type { Attempt, CodeFile, Job, Toolchain, ToolchainSettings, Unbuilt } from '../toolchain.js';
+import {
+  type Attempt,
+  type CodeFile,
+  type Job,
+  succeeded,
+  type Toolchain,
+  type ToolchainSettings,
+} from '../toolchain.js';
 import { findInterpreter, type Interpreter } from './interpreter.js';
 import { linksOf } from './layout.js';
 import { isPython2, rewritePython2 } from './python2.js';
@@ -16,11 +23,10 @@ interface Report {
   error?: Diagnostic;
   /** Imports of modules that this machine lacks, or that draw. */
   missing: { module: string; file: string; line: number; used: boolean }[];
-  /** It imports something from outside the standard library. */
-  needsSite: boolean;
 }
 
 const STAND_INS = ['msvcrt', 'winsound', 'colorama', 'termcolor', 'win32console', 'win32gui', 'win32con'];
+const DRAWING = new RegExp(GUI_LIBRARIES.python, 'g');
 const PYTHON_2_FAILED = 'python-2-failed';
 
 /** Modules that a student would have installed. Any other is more likely a file that was not handed in. */
@@ -29,13 +35,9 @@ const WELL_KNOWN =
 
 export async function openPython({ sandbox }: ToolchainSettings): Promise<Toolchain | null> {
   const python = await findInterpreter((path) => sandbox.canReach(path));
-  return (
-    python && {
-      title: `Python ${python.version}`,
-      file: python.file,
-      build: (job) => (isPython2(job.parts) ? buildPython2(job, python) : build(job, python, 3)),
-    }
-  );
+  if (!python) return null;
+  const buildAny = (job: Job) => (isPython2(job.parts) ? buildPython2(job, python) : build(job, python, 3));
+  return { title: `Python ${python.version}`, file: python.file, build: buildAny };
 }
 
 /** The conversion may be at fault for whatever goes wrong, so that is for a person to judge. */
@@ -58,66 +60,58 @@ async function buildPython2(job: Job, python: Interpreter): Promise<Attempt> {
 }
 
 async function build(job: Job, python: Interpreter, version: 2 | 3): Promise<Attempt> {
-  const root = `${job.folder}/source`;
-  const drafts = job.parts.map((file) => draftOf(file));
-  const copies = placeCopies(drafts, root);
-  if (version === 2) for (const draft of drafts) rewritePython2(draft, [...copies.keys()].map(stemOf));
-  for (const [path, draft] of copies) writeIn(job.workspace, path, draft.text);
-  for (const name of ['check.py', 'launch.py', ...(version === 2 ? ['python2.py'] : [])])
-    writeIn(job.workspace, `${job.folder}/${name}`, standIn('python', name));
-  const command = (flags: string[], script: string, args: string[]): Command => ({
+  const drafts = job.parts.map((file) => draftOf(file, job.parts));
+  if (version === 2) {
+    const ownModules = drafts.map(({ name }) => stemOf(name));
+    for (const draft of drafts) rewritePython2(draft, ownModules);
+    place(job, 'python2.py', standIn('python', 'python2.py'));
+  }
+  const copies = drafts.map(({ name, text }) => place(job, name, text));
+  const pathOf = (copy: string): string | undefined => originalOf(drafts, copy);
+  const command = (script: string, args: string[]): Command => ({
     file: python.file,
-    args: ['-B', '-X', 'utf8', ...flags, `${job.folder}/${script}`, ...args],
+    args: ['-B', '-X', 'utf8', place(job, script, standIn('python', script)), ...args],
     env: python.env,
     mounts: python.mounts,
     runtimeMemoryMb: 32,
   });
-  const pathOf = (copy: string): string | undefined => copies.get(copy.replaceAll('\\', '/'))?.file.path;
 
-  const guiModules = [
-    ...new Set(drafts.flatMap(({ code }) => code.match(new RegExp(GUI_LIBRARIES.python, 'g')) ?? [])),
-  ];
-  const result = await compile(
-    job,
-    command(['-S'], 'check.py', [guiModules.join(',') || ',', ...copies.keys()]),
-  );
-  const report = lastJsonLine<Report>(result);
-  if (!report) return toolFailed(job, result);
-  if (report.error)
-    return buildFailed(job, { ...report.error, file: pathOf(report.error.file) ?? job.entry.path });
-  const missing = report.missing.map((entry) => ({ ...entry, file: pathOf(entry.file) ?? job.entry.path }));
-  const hasStandIn = (module: string): boolean => STAND_INS.includes(module) || guiModules.includes(module);
-  const needed = missing.find(({ module, used }) => used && !hasStandIn(module));
-  if (needed) return moduleMissing(job, needed);
+  const drawing = [...new Set(drafts.flatMap(({ code }) => code.match(DRAWING) ?? []))];
+  const result = await compile(job, command('check.py', [listOf(drawing), ...copies]));
+  if (!succeeded(result)) return toolFailed(job, result);
+  const { error, missing } = JSON.parse(result.output.trimEnd().split('\n').at(-1) ?? '') as Report;
+  if (error) return buildFailed(job, { ...error, file: pathOf(error.file) ?? job.entry.path });
 
-  const findings = [
-    ...repairsOf(drafts),
-    ...missing.map(({ module, file, line }) =>
-      repaired(
-        guiModules.includes(module) ? 'drawing' : hasStandIn(module) ? 'stand-in' : 'not-needed',
-        file,
-        line,
-        module,
-      ),
-    ),
-  ];
-  const [entry = ''] = copies.keys();
-  const draws = missing.some(({ module, used }) => used && guiModules.includes(module));
+  const findings = repairsOf(drafts);
+  for (const { module, file: copy, line, used } of missing) {
+    const file = pathOf(copy) ?? job.entry.path;
+    const kind = repairFor(module, drawing);
+    if (used && kind === 'not-needed') return moduleMissing(job, module, file, line);
+    findings.push(repaired(kind, file, line, module));
+  }
+  const draws = missing.some(({ module, used }) => used && drawing.includes(module));
   const modules = missing.map(({ module }) => module);
-  const launch = [root, entry, String(version), modules.join(',') || ',', guiModules.join(',') || ','];
-  return {
-    outcome: 'built',
-    findings,
-    // Its runs may all end well, with every answer in the window.
-    doubts: draws ? [{ findings: [needsWindow()], settledBy: 'any-credit' }] : [],
-    pathOf,
-    command: command(report.needsSite ? [] : ['-S'], 'launch.py', launch),
-  };
+  const launch = [`${job.folder}/copy`, copies[0] ?? '', String(version), listOf(modules), listOf(drawing)];
+  // Its runs may all end well, with every answer in the window.
+  const doubts = draws ? [{ findings: [needsWindow()], settledBy: 'any-credit' as const }] : [];
+  return { outcome: 'built', findings, doubts, pathOf, command: command('launch.py', launch) };
 }
 
-/** The launcher takes care of sleeps and of the shell. */
-function draftOf(file: CodeFile): Draft {
-  const draft = new Draft(file);
+/** As one argument, which is never empty. */
+function listOf(modules: readonly string[]): string {
+  return modules.join(',') || ',';
+}
+
+function repairFor(module: string, drawing: readonly string[]): RepairKind {
+  if (drawing.includes(module)) return 'drawing';
+  return STAND_INS.includes(module) ? 'stand-in' : 'not-needed';
+}
+
+/** A copy keeps its folders. The launcher takes care of sleeps and of the shell. */
+function draftOf(file: CodeFile, parts: readonly CodeFile[]): Draft {
+  const stem = importedName(file, parts);
+  const draft = new Draft(file, posix.join('copy', posix.dirname(file.path), `${stem}.py`));
+  if (stem !== stemOf(file.path)) draft.record('file-name', 0, `${stem}.py`);
   // The copy is in UTF-8, whatever the first lines say.
   draft.text = draft.text.replace(/^((?:.*\n)?[ \t]*#.*?)coding(?=[:=])/, '$1      ');
   draft.edit('pause', /(?<=^[ \t]{0,80})(?:msvcrt\.)?getw?che?\(\)(?=[ \t]*$)/gm, 'pass');
@@ -129,30 +123,15 @@ function draftOf(file: CodeFile): Draft {
   return draft;
 }
 
-/** Copies keep their folders, the entry first. One that was renamed on its way here gets its imported name back. */
-function placeCopies(drafts: readonly Draft[], root: string): Map<string, Draft> {
-  const parts = drafts.map(({ file }) => file);
-  const links = parts.flatMap((file) => linksOf(file, parts));
-  return new Map(
-    drafts.map((draft, index) => {
-      const { path } = draft.file;
-      const link =
-        index > 0 && stemOf(path) !== '__init__'
-          ? links.find(({ target }) => target === draft.file)
-          : undefined;
-      const stem = link ? posix.basename(link.module) : stemOf(path);
-      if (stem !== stemOf(path)) draft.record('file-name', 0, `${stem}.py`);
-      return [posix.join(root, posix.dirname(path), `${stem}.py`), draft];
-    }),
-  );
+/** A module that was renamed on its way here gets its name back. */
+function importedName(file: CodeFile, parts: readonly CodeFile[]): string {
+  const link = parts.flatMap((part) => linksOf(part, parts)).find(({ target }) => target === file);
+  const stem = stemOf(file.path);
+  return link && file !== parts[0] && stem !== '__init__' ? posix.basename(link.module) : stem;
 }
 
-function moduleMissing(job: Job, { module, file, line }: Report['missing'][number]): Unbuilt {
-  if (WELL_KNOWN.test(module)) {
-    return {
-      outcome: 'unavailable',
-      findings: [fault('module-missing', { module, file, line, language: 'python' })],
-    };
-  }
+function moduleMissing(job: Job, module: string, file: string, line: number): Attempt {
+  const findings = [fault('module-missing', { module, file, line, language: 'python' })];
+  if (WELL_KNOWN.test(module)) return { outcome: 'unavailable', findings };
   return buildFailed(job, { file, line, message: `ModuleNotFoundError: No module named '${module}'` });
 }

@@ -1,9 +1,7 @@
 /*
- * Stands in for conio.h, dos.h and their kin. These differ from one compiler to the next, and programs define
- * whatever their own lacks, so only the keyboard is here: extras.h supplies the rest, name by name.
+ * Stands in for conio.h, dos.h, stdafx.h and their kin. These differ from one compiler to the next, and programs
+ * define whatever their own lacks, so only the keyboard is here: missed.h supplies the rest, name by name.
  */
-#ifndef KNIGHTMARK_CONIO_H
-#define KNIGHTMARK_CONIO_H
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,4 +9,3 @@
 #define getche knightmark_key
 #define _getch knightmark_key
 #define _getche knightmark_key
-#endif

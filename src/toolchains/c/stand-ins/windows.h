@@ -1,6 +1,5 @@
 /* Stands in for the part of windows.h that must do something. windows-api.ts adds what may do nothing. */
-#ifndef KNIGHTMARK_WINDOWS_H
-#define KNIGHTMARK_WINDOWS_H
+#pragma once
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -93,4 +92,3 @@ static inline BOOL WriteConsole(HANDLE console, const void *text, DWORD length, 
 #define GetAsyncKeyState(...) 0
 #define GetKeyState(...) 0
 #define wcscpy_s(...) 0
-#endif

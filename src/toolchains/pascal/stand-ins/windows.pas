@@ -1,4 +1,4 @@
-{ Stands in for the little of the Windows unit that a console program calls. }
+{ Stands in for the part of the Windows unit that must do something. Other calls become KnightmarkDone. }
 unit windows;
 {$mode objfpc}
 
@@ -20,11 +20,7 @@ procedure Sleep(Milliseconds: Int64);
 function GetConsoleWindow: THandle;
 function GetStdHandle(Which: Int64): THandle;
 function SetConsoleCursorPosition(Console: THandle; Place: COORD): Boolean;
-function SetConsoleTextAttribute(Console: THandle; Colours: LongInt): Boolean;
-function SetConsoleOutputCP(CodePage: LongInt): Boolean;
-function SetConsoleCP(CodePage: LongInt): Boolean;
-function SetConsoleTitle(Title: PChar): Boolean;
-function Beep(Hertz, Milliseconds: LongInt): Boolean;
+function KnightmarkDone: Boolean;
 
 implementation
 
@@ -37,10 +33,6 @@ end;
 procedure Sleep(Milliseconds: Int64); begin end;
 function GetConsoleWindow: THandle; begin Result := 1; end;
 function GetStdHandle(Which: Int64): THandle; begin Result := 1; end;
-function SetConsoleTextAttribute(Console: THandle; Colours: LongInt): Boolean; begin Result := True; end;
-function SetConsoleOutputCP(CodePage: LongInt): Boolean; begin Result := True; end;
-function SetConsoleCP(CodePage: LongInt): Boolean; begin Result := True; end;
-function SetConsoleTitle(Title: PChar): Boolean; begin Result := True; end;
-function Beep(Hertz, Milliseconds: LongInt): Boolean; begin Result := True; end;
+function KnightmarkDone: Boolean; begin Result := True; end;
 
 end.
