@@ -29,11 +29,14 @@ export async function chooseProgram(
 
   const trials: Trial[] = [];
   for (const program of programs) {
-    trials.push({ program, credit: await trialCredit(program, assignment, files) });
+    const credit = await trialCredit(program, assignment, files);
+    trials.push({ program, credit });
+    // No other can take its place, and one that never answers would cost a whole search.
+    if (credit === 1 && !program.isAside) break;
   }
   const [best, ...others] = trials.sort(byMerit) as [Trial, ...Trial[]];
   const doubts = best.program.doubts.filter(({ settledBy }) => !isSettled(settledBy, best.credit));
-  const findings = [...doubts.flatMap((doubt) => doubt.findings), ...explainChoice(best, others)];
+  const findings = [...doubts.flatMap((doubt) => doubt.findings), ...explainChoice(best, others, programs)];
   return { program: best.program, findings };
 }
 
@@ -47,17 +50,22 @@ function isSettled(settledBy: Doubt['settledBy'], credit: number): boolean {
   return settledBy === 'any-credit' ? credit > 0 : credit === 1;
 }
 
-function explainChoice(best: Trial, others: readonly Trial[]): Finding[] {
+function explainChoice(best: Trial, tried: readonly Trial[], programs: readonly Program[]): Finding[] {
+  const others = programs.filter((program) => program !== best.program);
   if (others.length === 0) return [];
   const values = {
-    count: others.length + 1,
+    count: programs.length,
     entry: best.program.entry,
-    others: others.map(({ program }) => program.entry).join(', '),
+    others: others.map(({ entry }) => entry).join(', '),
   };
-  if (best.credit < 1 && others.some((other) => isRival(other, best))) {
+  if (best.credit < 1 && tried.some((other) => isRival(other, best))) {
     return [forReview(note('several-mains', values))];
   }
-  return [note(others.some(({ credit }) => credit === best.credit) ? 'mains-alike' : 'main-chosen', values)];
+  const isLesser = (program: Program): boolean => {
+    const trial = tried.find((other) => other.program === program);
+    return trial ? trial.credit < best.credit : program.isAside;
+  };
+  return [note(others.every(isLesser) ? 'main-chosen' : 'mains-alike', values)];
 }
 
 function isRival({ program, credit }: Trial, best: Trial): boolean {
