@@ -57,16 +57,13 @@ function markComments(routines: readonly Routine[]): Mark {
   const count = judged.length - bare.length;
   const reasons = [{ code: 'source.commented', values: { count, total: judged.length } }];
   const [first] = bare;
-  const findings = first
-    ? [
-        fault('uncommented-routines', {
-          count: bare.length,
-          names: namesOf(bare),
-          file: first.file,
-          line: first.firstLine,
-        }),
-      ]
-    : [];
+  const values = first && {
+    count: bare.length,
+    names: namesOf(bare),
+    file: first.file,
+    line: first.firstLine,
+  };
+  const findings = values ? [fault('uncommented-routines', values)] : [];
   return { share: count / Math.max(1, judged.length), reasons, findings };
 }
 

@@ -1,37 +1,31 @@
 import type { Import } from './contract.js';
-import { lineFinder, type Outline } from './outline.js';
+import { type Outline, placeOf } from './outline.js';
 
 const MAX_IMPORTS = 200;
 const MAX_NAME_LENGTH = 100;
 
 export function listImports(outlines: readonly Outline[]): Import[] {
   const own = new Set(outlines.flatMap(({ definitions }) => definitions.map(({ owner }) => owner)));
-  return [...outlines.flatMap(writtenIn), ...outlines.flatMap((outline) => guessedIn(outline, own))]
+  const written = outlines.flatMap((outline) =>
+    outline.imports.map(({ name, start }) => ({ name, ...placeOf(outline, start) })),
+  );
+  return [...written, ...outlines.flatMap((outline) => guessedIn(outline, own))]
     .slice(0, MAX_IMPORTS)
     .map((found) => ({ ...found, name: found.name.slice(0, MAX_NAME_LENGTH) }));
 }
 
-function writtenIn({ file, text, imports }: Outline): Import[] {
-  const lineOf = lineFinder(text);
-  return imports.map(({ name, start }) => ({ name, file, line: lineOf(start) }));
-}
-
 /** The first use of each class that is not the program's own, under each wildcard. */
-function guessedIn({ file, text, imports, tokens }: Outline, own: ReadonlySet<string | undefined>): Import[] {
-  const wildcards = imports.filter(({ name }) => name.endsWith('.*')).slice(0, MAX_IMPORTS);
-  if (wildcards.length === 0) return [];
-  const lineOf = lineFinder(text);
-  const classes = tokens.filter(
-    ({ kind, role, text }) => kind === 'name' && !role && /^[A-Z][a-z]/.test(text) && !own.has(text),
-  );
-  const firstUses = [...new Map(classes.reverse().map(({ text, start }) => [text, start]))].slice(
-    -MAX_IMPORTS,
-  );
+function guessedIn(outline: Outline, own: ReadonlySet<string | undefined>): Import[] {
+  const wildcards = outline.imports.filter(({ name }) => name.endsWith('.*')).slice(0, MAX_IMPORTS);
+  const firstUses = new Map<string, number>();
+  for (const { kind, role, text, start } of outline.tokens) {
+    const isClass = kind === 'name' && !role && /^[A-Z][a-z]/.test(text) && !own.has(text);
+    if (isClass && !firstUses.has(text) && firstUses.size < MAX_IMPORTS) firstUses.set(text, start);
+  }
   return wildcards.flatMap(({ name }) =>
-    firstUses.map(([used, start]) => ({
-      name: name.slice(0, -1) + used,
-      file,
-      line: lineOf(start),
+    [...firstUses].map(([used, start]) => ({
+      name: name.replace('*', used),
+      ...placeOf(outline, start),
       isGuess: true,
     })),
   );

@@ -1,5 +1,5 @@
 import type { Literal } from '../exercises/contract.js';
-import { lineFinder, type Outline, type Token } from './outline.js';
+import { type Outline, placeOf, type Token } from './outline.js';
 
 /** Fewer constants than this between brackets are a call's arguments or a pair, not a table. */
 const MIN_TABLE_SIZE = 4;
@@ -10,6 +10,8 @@ const MAX_GAP = 12;
 const MAX_NUMBERS = 20_000;
 const MAX_TEXT_LENGTH = 60_000;
 
+const FORMAT_FIELD = /%[-\d.]*[a-z]|\{\d*:[^}]*\}/g;
+const NUMBER_IN_TEXT = /(?<!\d)-?\d{1,9}(?!\d)|\d{1,9}(?!\d)/g;
 const OPENERS = new Set(['(', '[', '{']);
 const CLOSERS = new Set([')', ']', '}']);
 const TABLE_SYMBOLS = new Set([',', '-', '+', ':', 'new', 'int', '.', '::', '=']);
@@ -17,34 +19,30 @@ const RUN_BREAKERS = new Set(['if', 'for', 'while', 'else', 'case', 'return', '<
 
 /** The tables and strings among the tokens. Strings, or numbers, in a run of like statements make one literal. */
 export function findLiterals(outline: Outline, tokens: readonly Token[]): Literal[] {
-  const lineOf = lineFinder(outline.text);
   const tableEnds = findTables(tokens);
-  const groups: number[][] = [];
+  const groups: { indexes: number[]; isTable?: boolean }[] = [];
   const runs: Partial<Record<Token['kind'], number[]>> = {};
-  const tables = new Set<number[]>();
   for (let index = 0; index < tokens.length; index++) {
     const { kind, text } = tokens[index] as Token;
     const end = tableEnds.get(index);
     if (end !== undefined) {
-      const table = Array.from({ length: end - index }, (_, step) => index + step);
-      groups.push(table);
-      tables.add(table);
+      groups.push({ indexes: Array.from({ length: end - index }, (_, step) => index + step), isTable: true });
       index = end;
     } else if (kind === 'string' || kind === 'number') {
       const run = runs[kind];
       if (run && index - (run.at(-1) ?? 0) <= MAX_GAP) run.push(index);
       else {
         runs[kind] = [index];
-        groups.push(runs[kind]);
+        groups.push({ indexes: runs[kind] });
       }
     } else if (RUN_BREAKERS.has(text)) {
       runs.number = undefined;
     }
   }
-  const literals = groups.flatMap((group) => {
-    const content = readGroup(group, tokens);
-    const isKept = tables.has(group) || content.text?.trim() || content.numbers.length >= MIN_LOOSE_NUMBERS;
-    return isKept ? { file: outline.file, line: lineOf(tokens[group[0] ?? 0]?.start ?? 0), ...content } : [];
+  const literals = groups.flatMap(({ indexes, isTable }) => {
+    const content = readGroup(indexes, tokens);
+    const isKept = isTable || content.text?.trim() || content.numbers.length >= MIN_LOOSE_NUMBERS;
+    return isKept ? { ...placeOf(outline, tokens[indexes[0] ?? 0]?.start ?? 0), ...content } : [];
   });
   return withinBudget(literals);
 }
@@ -82,10 +80,7 @@ function readGroup(group: readonly number[], tokens: readonly Token[]): Pick<Lit
     if (kind !== 'string') return [];
     const content = unquote(text);
     strings.push(content);
-    return (
-      content.replace(/%[-\d.]*[a-z]|\{\d*:[^}]*\}/g, ' ').match(/(?<!\d)-?\d{1,9}(?!\d)|\d{1,9}(?!\d)/g) ??
-      []
-    ).map(Number);
+    return (content.replace(FORMAT_FIELD, ' ').match(NUMBER_IN_TEXT) ?? []).map(Number);
   });
   return strings.length > 0 ? { numbers, text: strings.join('\n') } : { numbers };
 }

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../results/files.js';
+import type { Place } from './contract.js';
 
 /** A stretch of a file, in UTF-16 offsets; `end` is just past it. */
 export interface Span {
@@ -10,6 +11,8 @@ export interface Span {
 export interface Outline {
   file: string;
   text: string;
+  /** Where each line starts. */
+  lines: number[];
   /** The code, without comments, docstrings and imports. */
   tokens: Token[];
   comments: Span[];
@@ -54,26 +57,33 @@ export interface Definition extends Span {
 }
 
 /** How a language refers to its routines. */
-export interface Manners {
+export interface NameRules {
   /** The statements outside every routine are the program. */
-  runsTopLevel: boolean;
+  runsTopLevel?: boolean;
   /** What a routine's name is without parentheses after it. */
   bareName: 'call' | 'reference' | 'variable';
   /** A method is called only through an object, even by its own class. */
-  needsReceiver: boolean;
-  ignoresCase: boolean;
+  needsReceiver?: boolean;
+  ignoresCase?: boolean;
 }
 
 export function emptyOutline({ path, text }: SourceFile): Outline {
   const lists = { tokens: [], comments: [], definitions: [], prototypes: [], arrays: [], imports: [] };
-  return { file: path, text, aliases: new Map(), ...lists };
+  const lines = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return { file: path, text, lines, aliases: new Map(), ...lists };
 }
 
-/** Gives the line, from 1, of an offset in the text. */
-export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return (offset) => countUpTo(starts.length, (index) => (starts[index] as number) <= offset);
+/** For what no grammar reads. A token is of the kind that names its group in the pattern, or else a symbol. */
+export function tokensIn(source: string, pattern: RegExp, offset = 0): Token[] {
+  return Array.from(source.matchAll(pattern), ({ 0: text, index, groups = {} }) => {
+    const kind = (['string', 'number', 'name'] as const).find((each) => groups[each]) ?? 'symbol';
+    return { kind, text, start: offset + index, end: offset + index + text.length };
+  });
+}
+
+/** The file and the line, from 1, of an offset. */
+export function placeOf({ file, lines }: Outline, offset: number): Place {
+  return { file, line: countUpTo(lines.length, (index) => (lines[index] as number) <= offset) };
 }
 
 /** The index of the first span that starts at or after an offset. */

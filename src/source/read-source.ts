@@ -3,9 +3,9 @@ import { type Finding, note } from '../results/finding.js';
 import type { Language } from '../results/result.js';
 import type { Place, SourceFacts } from './contract.js';
 import { listImports } from './imports.js';
-import { MANNERS, outlineFile } from './languages/index.js';
+import { NAME_RULES, outlineFile } from './languages/index.js';
 import { findLiterals } from './literals.js';
-import { type Definition, enclosing, lineFinder, type Outline, type Token } from './outline.js';
+import { type Definition, enclosing, type Outline, placeOf, type Token } from './outline.js';
 import { listRoutines } from './routines/list-routines.js';
 import { everyHash, fingerprint } from './similarity/fingerprints.js';
 
@@ -22,7 +22,7 @@ export async function readSource(language: Language, sources: readonly SourceFil
   if (outlines.reduce((total, { definitions }) => total + definitions.length, 0) > MAX_ROUTINES) {
     return noFacts(language, note('routines-not-followed', { limit: MAX_ROUTINES }));
   }
-  const { routines, recursions, unreached } = listRoutines(outlines, MANNERS[language]);
+  const { routines, recursions, unreached } = listRoutines(outlines, NAME_RULES[language]);
   const hasMain = routines.some(({ isMain }) => isMain);
   const unreadable = whereLost(outlines) ?? (hasMain ? undefined : note('source-without-main'));
   // Where the parser was lost, a routine may only seem to be uncalled.
@@ -63,9 +63,8 @@ function refuseOversized(sources: readonly SourceFile[]): Finding | undefined {
 }
 
 function whereLost(outlines: readonly Outline[]): Finding | undefined {
-  const { file, text, lostAt } = outlines.find((outline) => outline.lostAt !== undefined) ?? {};
-  if (file === undefined || text === undefined) return undefined;
-  return note('source-unreadable', { file, line: lineFinder(text)(lostAt ?? 0) });
+  const lost = outlines.find(({ lostAt }) => lostAt !== undefined);
+  return lost && note('source-unreadable', { ...placeOf(lost, lost.lostAt ?? 0) });
 }
 
 function liveTokens({ tokens, definitions }: Outline, dead: ReadonlySet<Definition>): Token[] {
@@ -73,6 +72,7 @@ function liveTokens({ tokens, definitions }: Outline, dead: ReadonlySet<Definiti
   return tokens.filter((_, index) => !dead.has(routines[index] as Definition));
 }
 
-function arraysOf({ file, text, arrays }: Outline): Place[] {
-  return [...new Set(arrays.map(lineFinder(text)))].map((line) => ({ file, line }));
+function arraysOf(outline: Outline): Place[] {
+  const places = outline.arrays.map((start) => placeOf(outline, start));
+  return places.filter(({ line }, index) => line !== places[index - 1]?.line);
 }

@@ -1,24 +1,14 @@
 import type { SubmittedFile } from '../results/files.js';
 import { type Finding, fault, forReview, note } from '../results/finding.js';
 import type { Language } from '../results/result.js';
-import type { RunRequest } from '../results/run.js';
-import type { Limits, MeasuredRun, Sandbox } from '../runner/contract.js';
+import type { Limits, Sandbox } from '../runner/contract.js';
 import type { Build, Builder, Doubt, Program } from './contract.js';
 import { copyDataFiles } from './data-files.js';
 import { withEnding } from './endings.js';
-import { lacksGuiLibrary, usesGui, windowOnly } from './gui.js';
-import { sourcesOf } from './sources.js';
+import { lacksGuiLibrary, windowOnly } from './gui.js';
+import { describe } from './sources.js';
 import { survey } from './survey/survey.js';
-import type {
-  Attempt,
-  Built,
-  Candidate,
-  Job,
-  Ranked,
-  Toolchain,
-  ToolchainSettings,
-  Unbuilt,
-} from './toolchain.js';
+import type { Attempt, Built, Job, Toolchain, ToolchainSettings, Unbuilt } from './toolchain.js';
 
 /** Each main costs a build and a trial. Some hand in one for each method that they tried. */
 const MAX_MAINS = 8;
@@ -33,7 +23,7 @@ const OPENERS: Record<Language, (settings: ToolchainSettings) => Promise<Toolcha
 };
 
 interface Tried<Result = Attempt> {
-  job: Job & Ranked;
+  job: Job;
   attempt: Result;
 }
 
@@ -46,8 +36,8 @@ export function createBuilder(sandbox: Sandbox, { many }: { many: boolean }): Bu
     return toolchain;
   }
 
-  async function attempt(job: Job & Ranked): Promise<Attempt> {
-    if (job.onlyDraws) return windowOnly();
+  async function attempt(job: Job): Promise<Attempt> {
+    if (job.usesGui && !job.prints) return windowOnly();
     const toolchain = await open(job.language);
     if (!toolchain) return { outcome: 'unavailable', findings: [toolchainMissing(job.language)] };
     const result = await toolchain.build(job);
@@ -114,12 +104,7 @@ function conclude(tried: readonly Tried[], findings: readonly Finding[]): Omit<B
   const skipped = unbuilt.map(({ job, attempt }) =>
     note('main-not-built', { file: job.entry.path, excerpt: attempt.findings[0]?.values.excerpt ?? '' }),
   );
-  const programs = built.map((each) =>
-    programOf(
-      each,
-      rivals.flatMap((rival) => doubtsFrom(rival, each.job)),
-    ),
-  );
+  const programs = built.map((each) => programOf(each, rivals));
   return { outcome: 'built', findings: [...skipped, ...findings], programs, ...describe(built[0]?.job) };
 }
 
@@ -127,7 +112,7 @@ function conclude(tried: readonly Tried[], findings: readonly Finding[]): Omit<B
  * A main that was not built may be the one that was meant. Beside a program that reads its case, a side script
  * is not meant and one that does not compile would earn nothing; one that only cannot run here might earn all.
  */
-function doubtsFrom({ job, attempt }: Tried<Unbuilt>, chosen: Ranked): Doubt[] {
+function doubtsFrom({ job, attempt }: Tried<Unbuilt>, chosen: Job): Doubt[] {
   const doubt = forReview(note('main-in-doubt', { entry: chosen.entry.path, file: job.entry.path }));
   const findings = [...(attempt.outcome === 'unavailable' ? [] : attempt.findings), doubt];
   if (!chosen.reads) return [{ findings, settledBy: 'full-credit' }];
@@ -138,22 +123,15 @@ function doubtsFrom({ job, attempt }: Tried<Unbuilt>, chosen: Ranked): Doubt[] {
   return [{ findings, settledBy: borrows || attempt.outcome === 'failed' ? 'any-credit' : 'full-credit' }];
 }
 
-function describe(candidate: Candidate | undefined): Pick<Build, 'language' | 'sources'> {
-  return { language: candidate?.language ?? null, sources: candidate ? sourcesOf(candidate) : [] };
-}
-
-function programOf({ job, attempt: built }: Tried<Built>, doubts: readonly Doubt[]): Program {
-  const hasGui = usesGui(job);
-  async function run(request: RunRequest): Promise<MeasuredRun> {
-    return withEnding(await job.workspace.runProgram(built.command, request, job.limits), built, hasGui);
-  }
+function programOf({ job, attempt: built }: Tried<Built>, rivals: readonly Tried<Unbuilt>[]): Program {
   return {
     entry: job.entry.path,
     language: job.language,
-    sources: sourcesOf(job),
+    sources: describe(job).sources,
     findings: built.findings,
     isAside: job.role !== 'program',
-    doubts: [...(built.doubts ?? []), ...doubts],
-    run,
+    doubts: [...(built.doubts ?? []), ...rivals.flatMap((rival) => doubtsFrom(rival, job))],
+    run: async (request) =>
+      withEnding(await job.workspace.runProgram(built.command, request, job.limits), built, job.usesGui),
   };
 }

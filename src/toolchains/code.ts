@@ -37,9 +37,7 @@ export function blank(text: string): string {
 }
 
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+  return text.slice(0, Math.max(0, offset)).split('\n').length;
 }
 
 /** The offset just past the bracket that closes the one at `open`, in masked code. */
@@ -54,14 +52,15 @@ export function endOfBrackets(code: string, open: number, longest = LONGEST_BRAC
   return undefined;
 }
 
-/** The offset of the bracket that the one at `close` closes. */
-export function startOfBrackets(code: string, close: number): number | undefined {
-  const closing = code.charAt(close);
+/** The code before the pair of brackets that closes just before an offset, as `textBefore` gives it. */
+export function textBeforeBrackets(code: string, offset: number): string | undefined {
+  const before = textBefore(code, offset);
+  const closing = before.at(-1);
   const opening = closing === ')' ? '(' : '{';
   let depth = 0;
-  for (let at = close; at >= Math.max(0, close - LONGEST_BRACKETS); at--) {
-    if (code[at] === closing) depth++;
-    else if (code[at] === opening && --depth === 0) return at;
+  for (let at = before.length - 1; at >= 0; at--) {
+    if (before[at] === closing) depth++;
+    else if (before[at] === opening && --depth === 0) return textBefore(before, at);
   }
   return undefined;
 }

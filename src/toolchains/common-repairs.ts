@@ -1,5 +1,5 @@
-import { startOfBrackets, textBefore } from './code.js';
-import type { Draft, Edit, RepairKind } from './draft.js';
+import { textBefore, textBeforeBrackets } from './code.js';
+import type { Draft, RepairKind } from './draft.js';
 
 const LOOP = /\bdo\s{0,99}(?:\{[^{}]{0,160}\}|[^{};]{0,160};)\s{0,99}while\s*\(|\b(?:while|for)\s*\(/g;
 
@@ -21,11 +21,7 @@ export function skipBusyWaits(draft: Draft, clock: RegExp): void {
 
 /** Lists each call of a `system` that the language's runtime answers, by what it was for. */
 export function mentionShellCalls(draft: Draft, call: RegExp): void {
-  draft.editCalls(
-    'shell',
-    call,
-    ({ head, args }): Edit => ({ text: `${head}${args})`, kind: purposeOf(args) }),
-  );
+  draft.editCalls('shell', call, ({ head, args }) => ({ text: `${head}${args})`, kind: purposeOf(args) }));
 }
 
 export function purposeOf(command: string): RepairKind {
@@ -47,9 +43,7 @@ export function startsStatement(code: string, offset: number): boolean {
   const before = textBefore(code, offset);
   if (/([;{}]|\belse|\bdo|\b(case\b[^;?]*|default\s*):|^[ \t]*#.*)$(?!\n)/m.test(before.slice(-80)))
     return true;
-  if (!before.endsWith(')')) return false;
-  const open = startOfBrackets(code, code.lastIndexOf(')', offset));
-  return open !== undefined && /\b(if|while|for)$/.test(textBefore(code, open));
+  return before.endsWith(')') && /\b(if|while|for)$/.test(textBeforeBrackets(code, offset) ?? '');
 }
 
 /** `while (!solve() && clock() < limit);` does its work in the condition. */
@@ -59,7 +53,5 @@ function callsMoreThan(clock: RegExp, condition: string): boolean {
 }
 
 function endsDoLoop(code: string, start: number): boolean {
-  if (!textBefore(code, start).endsWith('}')) return false;
-  const open = startOfBrackets(code, code.lastIndexOf('}', start));
-  return open === undefined || /\bdo$/.test(textBefore(code, open));
+  return textBefore(code, start).endsWith('}') && /\bdo$/.test(textBeforeBrackets(code, start) ?? 'do');
 }

@@ -79,10 +79,8 @@ export function toolFailed(job: Job, { ending, output }: ToolResult): Unbuilt {
     return { outcome: 'failed', findings: [fault('build-limit', values)] };
   }
   const excerpt = output.trim().slice(-EXCERPT_LINES * 80) || ending.kind;
-  return {
-    outcome: 'unavailable',
-    findings: [fault('toolchain-broken', { language: job.language, excerpt })],
-  };
+  const broken = fault('toolchain-broken', { language: job.language, excerpt });
+  return { outcome: 'unavailable', findings: [broken] };
 }
 
 function quoteLine(parts: readonly CodeFile[], { file, line, message }: Diagnostic): string {

@@ -1,17 +1,17 @@
-import type { SourceFile, SubmittedFile } from '../results/files.js';
+import type { SubmittedFile } from '../results/files.js';
 import type { Language } from '../results/result.js';
+import type { Build } from './contract.js';
 import { survey } from './survey/survey.js';
 import type { Candidate } from './toolchain.js';
 
+type Sources = Pick<Build, 'language' | 'sources'>;
+
 /** The files of the likeliest program, its entry first. Nothing is built. */
-export function findSources(
-  files: readonly SubmittedFile[],
-  languages: readonly Language[],
-): { language: Language | null; sources: SourceFile[] } {
-  const [likeliest] = survey(files, languages).candidates;
-  return { language: likeliest?.language ?? null, sources: likeliest ? sourcesOf(likeliest) : [] };
+export function findSources(files: readonly SubmittedFile[], languages: readonly Language[]): Sources {
+  return describe(survey(files, languages).candidates[0]);
 }
 
-export function sourcesOf({ parts }: Candidate): SourceFile[] {
-  return parts.map(({ path, text }) => ({ path, text }));
+export function describe(candidate: Candidate | undefined): Sources {
+  const sources = candidate?.parts.map(({ path, text }) => ({ path, text })) ?? [];
+  return { language: candidate?.language ?? null, sources };
 }

@@ -43,8 +43,8 @@ export interface Ranked extends Candidate {
   /** `stub`: too small to do anything. `side`: it looks like a test, a generator or a drawing. */
   role: 'program' | 'side' | 'stub';
   reads: boolean;
-  /** It uses a window and prints nothing. */
-  onlyDraws: boolean;
+  prints: boolean;
+  usesGui: boolean;
 }
 
 /** A language's installed tools. */
@@ -64,7 +64,7 @@ export interface ToolchainSettings {
 }
 
 /** One candidate, to be built in a workspace. */
-export interface Job extends Candidate {
+export interface Job extends Ranked {
   /** Everything that was handed in. */
   files: readonly SubmittedFile[];
   workspace: Workspace;

@@ -1,60 +1,52 @@
-import type { Definition } from '../outline.js';
+import { type Definition, tokensIn } from '../outline.js';
 import { define, type Grammar, isEmptyBody, type Notes } from '../syntax/grammar.js';
 import { ancestor, childOfType, field, itemsOf, type SyntaxNode, textOf } from '../syntax/node.js';
 import { blankConditionals } from './preprocessor.js';
 
-export const c: Grammar = { name: 'c', prepare: blankConditionals, visit };
-export const cpp: Grammar = { name: 'cpp', prepare: blankConditionals, visit };
+export const c: Grammar = {
+  prepare: blankConditionals,
+  declaresArray,
+  visitors: {
+    function_definition: defineFunction,
+    compound_statement: defineUntyped,
+    lambda_expression: defineLambda,
+    declaration: declare,
+    field_declaration: declare,
+    parameter_declaration: declare,
+    optional_parameter_declaration: declare,
+    for_range_loop: declare,
+    class_specifier: labelClass,
+    struct_specifier: labelClass,
+    preproc_include: noteInclude,
+    preproc_arg: readMacro,
+  },
+};
 
 const CLASSES = ['class_specifier', 'struct_specifier', 'union_specifier'];
 const ARRAY_TEMPLATES = new Set(['vector', 'array', 'valarray', 'deque']);
 const MAX_HEADER_TOKENS = 60;
 const WRITES_ROUTINES = /##|^\s*(static\s+)?(void|int|bool|auto)[\s*]+\w+\s*\(/;
 const ALLOCATORS = new Set(['malloc', 'calloc']);
+const MACRO_TOKEN = /(?<string>"(?:\\.|[^"\\])*")|(?<number>\d[\p{L}\w]*)|(?<name>[\p{L}\w]+)|[^\s\\]/gu;
 
-function visit(node: SyntaxNode, notes: Notes): void {
-  const { outline } = notes;
-  if (declaresArray(node)) outline.arrays.push(node.start);
-  switch (node.type) {
-    case 'function_definition':
-      defineFunction(node, notes);
-      break;
-    case 'compound_statement':
-      defineUntyped(node, notes);
-      break;
-    case 'lambda_expression':
-      defineLambda(node, notes);
-      break;
-    case 'declaration':
-    case 'field_declaration':
-    case 'parameter_declaration':
-    case 'optional_parameter_declaration':
-    case 'for_range_loop':
-      declare(node, notes);
-      break;
-    case 'class_specifier':
-    case 'struct_specifier':
-      if (field(node, 'body')) notes.mark(field(node, 'name'), 'label');
-      break;
-    case 'preproc_include':
-      outline.imports.push({ name: textOf(field(node, 'path')).slice(1, -1), start: node.start });
-      notes.skip(node);
-      break;
-    case 'preproc_arg':
-      readMacro(node, notes);
-      break;
-  }
+function labelClass(node: SyntaxNode, notes: Notes): void {
+  if (field(node, 'body')) notes.mark(field(node, 'name'), 'label');
+}
+
+function noteInclude(node: SyntaxNode, notes: Notes): void {
+  notes.outline.imports.push({ name: textOf(field(node, 'path')).slice(1, -1), start: node.start });
+  notes.skip(node);
 }
 
 function defineFunction(node: SyntaxNode, notes: Notes): void {
-  const body = field(node, 'body') ?? field(childOfType(node, 'try_statement'), 'body');
+  const routine = childOfType(node, 'try_statement') ?? node;
   const { name, scope, parameters } = readDeclarator(field(node, 'declarator'));
-  if (!body || !name || !parameters) return;
+  if (!field(routine, 'body') || !name || !parameters) return;
   notes.mark(scope, 'label');
   const owner = textOf(scope ?? field(ancestor(node, CLASSES, 3), 'name')).replace(/<.*/s, '') || undefined;
   const whole = node.parent?.type === 'template_declaration' ? node.parent : node;
   const runs = howItRuns(textOf(name), owner);
-  const definition = define({ whole, name, owner, body, runs, parameters: countOf(parameters) }, notes);
+  const definition = define(routine, { whole, name, owner, runs, parameters: countOf(parameters) }, notes);
   if (childOfType(node, 'field_initializer_list')) definition.isEmpty = false;
   doubtIfMacro(definition, notes);
 }
@@ -71,13 +63,8 @@ function defineUntyped(body: SyntaxNode, notes: Notes): void {
     return;
   }
   name.role = 'label';
-  const definition = {
-    name: name.text,
-    start: name.start,
-    end: body.end,
-    parameters: 0,
-    isEmpty: isEmptyBody(body),
-  };
+  const span = { name: name.text, start: name.start, end: body.end };
+  const definition = { ...span, parameters: 0, isEmpty: isEmptyBody(body) };
   definitions.push(definition);
   doubtIfMacro(definition, notes);
 }
@@ -98,7 +85,7 @@ function defineLambda(node: SyntaxNode, notes: Notes): void {
   const name = field(parent, parent?.type === 'init_declarator' ? 'declarator' : 'left');
   if (!parent || name?.type !== 'identifier') return;
   const parameters = countOf(field(field(node, 'declarator'), 'parameters'));
-  define({ whole: parent.parent ?? parent, name, parameters, body: field(node, 'body') }, notes);
+  define(node, { whole: parent.parent ?? parent, name, parameters }, notes);
 }
 
 function declare(node: SyntaxNode, notes: Notes): void {
@@ -115,11 +102,9 @@ function declare(node: SyntaxNode, notes: Notes): void {
 }
 
 /** Digs through pointers, brackets and scopes for the name being declared. */
-function readDeclarator(declarator: SyntaxNode | undefined): {
-  name?: SyntaxNode;
-  scope?: SyntaxNode;
-  parameters?: SyntaxNode;
-} {
+function readDeclarator(
+  declarator?: SyntaxNode,
+): Partial<Record<'name' | 'scope' | 'parameters', SyntaxNode>> {
   let name = declarator;
   let scope: SyntaxNode | undefined;
   let parameters: SyntaxNode | undefined;
@@ -165,17 +150,7 @@ function allocatesMany(call: SyntaxNode): boolean {
 /** The grammar keeps a macro's body as raw text, but it may call routines, or open and close blocks. */
 function readMacro(node: SyntaxNode, notes: Notes): void {
   const body = textOf(node).replace(/\/\/.*/, '');
-  for (const { 0: text, index } of body.matchAll(/"(?:\\.|[^"\\])*"|[\p{L}\w]+|[^\s\\]/gu)) {
-    const start = node.start + index;
-    const kind = /^"./.test(text)
-      ? 'string'
-      : /^\d/.test(text)
-        ? 'number'
-        : /^[\p{L}_]/u.test(text)
-          ? 'name'
-          : 'symbol';
-    notes.outline.tokens.push({ kind, text, start, end: start + text.length });
-  }
+  for (const token of tokensIn(body, MACRO_TOKEN, node.start)) notes.outline.tokens.push(token);
   if (body.split('{').length !== body.split('}').length || WRITES_ROUTINES.test(body)) {
     notes.outline.lostAt ??= node.start;
   }

@@ -1,64 +1,39 @@
 import type { Definition } from '../outline.js';
-import { define, type Grammar, type Notes } from '../syntax/grammar.js';
+import { define, type Grammar, labelName, type Notes, skip } from '../syntax/grammar.js';
 import { ancestor, childOfType, field, itemsOf, type SyntaxNode, textOf } from '../syntax/node.js';
 
-export const java: Grammar = { name: 'java', visit };
+export const java: Grammar = {
+  declaresArray,
+  visitors: {
+    // An enum's constants are built without `new`, so its declaration stands as a use.
+    class_declaration: labelName,
+    record_declaration: labelName,
+    interface_declaration: labelName,
+    method_declaration: defineMethod,
+    constructor_declaration: defineMethod,
+    compact_constructor_declaration: defineMethod,
+    variable_declarator: declare,
+    formal_parameter: declareParameter,
+    enhanced_for_statement: declareParameter,
+    import_declaration: noteImport,
+    scoped_type_identifier: noteQualifiedName,
+    field_access: noteQualifiedName,
+    package_declaration: skip,
+  },
+};
 
 const CLASSES = ['class_declaration', 'enum_declaration', 'record_declaration', 'interface_declaration'];
 /** Methods that the standard library calls. */
 const CALLED_BACK = /^(toString|equals|hashCode|compareTo|compare|run|call|iterator|hasNext|next|close)$/;
 const LISTS = new Set(['ArrayList', 'Vector', 'List']);
 
-function visit(node: SyntaxNode, notes: Notes): void {
-  const { outline } = notes;
-  if (declaresArray(node)) outline.arrays.push(node.start);
-  if (CLASSES.includes(node.type)) {
-    // An enum's constants are built without `new`, so its declaration stands as a use.
-    if (node.type !== 'enum_declaration') notes.mark(field(node, 'name'), 'label');
-    return;
-  }
-  switch (node.type) {
-    case 'method_declaration':
-    case 'constructor_declaration':
-    case 'compact_constructor_declaration':
-      defineMethod(node, notes);
-      break;
-    case 'variable_declarator':
-      declare(node, notes);
-      break;
-    case 'formal_parameter':
-    case 'enhanced_for_statement':
-      notes.mark(field(node, 'name'), 'variable', textOf(field(node, 'type')));
-      break;
-    case 'import_declaration':
-      outline.imports.push({
-        name: textOf(node).replace(/^import\s+(static\s)?|[\s;]/g, ''),
-        start: node.start,
-      });
-      notes.skip(node);
-      break;
-    case 'scoped_type_identifier':
-    case 'field_access':
-      noteQualifiedName(node, notes);
-      break;
-    case 'package_declaration':
-      notes.skip(node);
-      break;
-  }
-}
-
 function defineMethod(node: SyntaxNode, notes: Notes): void {
   const name = field(node, 'name');
-  const body = field(node, 'body');
   if (!name) return;
-  if (!body) {
-    notes.mark(name, 'label');
-    notes.outline.prototypes.push({ name: textOf(name), start: node.start, end: node.end });
-    return;
-  }
+  notes.mark(name, 'label');
   const owner = textOf(field(ancestor(node, CLASSES, 3), 'name')) || undefined;
-  const parameters = itemsOf(field(node, 'parameters')).length;
-  define({ whole: node, name, owner, body, parameters, runs: howItRuns(node, textOf(name)) }, notes);
+  if (field(node, 'body')) define(node, { name, owner, runs: howItRuns(node, textOf(name)) }, notes);
+  else notes.outline.prototypes.push({ name: textOf(name), start: node.start, end: node.end });
 }
 
 function howItRuns(method: SyntaxNode, name: string): Definition['runs'] {
@@ -76,11 +51,20 @@ function declare(declarator: SyntaxNode, notes: Notes): void {
   const type = textOf(field(declarator.parent, 'type'));
   if (name && value?.type === 'lambda_expression') {
     const parameters = Math.max(1, itemsOf(field(value, 'parameters')).length);
-    const whole = declarator.parent ?? declarator;
-    define({ whole, name, parameters, body: field(value, 'body') }, notes).isVariable = true;
+    define(value, { whole: declarator.parent, name, parameters, isVariable: true }, notes);
   } else {
     notes.mark(name, 'variable', type === 'var' ? undefined : type);
   }
+}
+
+function declareParameter(node: SyntaxNode, notes: Notes): void {
+  notes.mark(field(node, 'name'), 'variable', textOf(field(node, 'type')));
+}
+
+function noteImport(node: SyntaxNode, notes: Notes): void {
+  const name = textOf(node).replace(/^import\s+(static\s)?|[\s;]/g, '');
+  notes.outline.imports.push({ name, start: node.start });
+  notes.skip(node);
 }
 
 /** `java.util.Stack` written out in full needs no import, but is one all the same. */

@@ -1,8 +1,40 @@
 import type { Definition } from '../outline.js';
-import { define, extendTopLevel, type Grammar, isLoneString, type Notes } from '../syntax/grammar.js';
+import {
+  define,
+  type Grammar,
+  isLoneString,
+  labelName,
+  type Notes,
+  noteTopLevel,
+  skip,
+} from '../syntax/grammar.js';
 import { ancestor, childOfType, field, itemsOf, type SyntaxNode, textOf } from '../syntax/node.js';
 
-export const javascript: Grammar = { name: 'javascript', visit };
+export const javascript: Grammar = {
+  declaresArray,
+  visitors: {
+    program: (node, notes) => noteTopLevel(mainOf(node), notes),
+    variable_declarator: bind,
+    assignment_expression: bind,
+    pair: bind,
+    field_definition: bind,
+    arrow_function: defineCallback,
+    function_expression: defineCallback,
+    generator_function: defineCallback,
+    function_declaration: defineFunction,
+    generator_function_declaration: defineFunction,
+    method_definition: defineFunction,
+    class_declaration: labelName,
+    formal_parameters: declareParameters,
+    for_in_statement: (node, notes) => notes.mark(field(node, 'left'), 'variable'),
+    object_pattern: unpack,
+    array_pattern: unpack,
+    import_statement: readImport,
+    call_expression: (node, notes) =>
+      isImportCall(node) && noteImport(node, itemsOf(field(node, 'arguments'))[0], notes),
+    export_clause: skip,
+  },
+};
 
 const FUNCTION_VALUE = /^(arrow_function|function_expression|generator_function)$/;
 /** For each node that can give a function a name, the field that holds the name. */
@@ -12,52 +44,19 @@ const BINDERS: Record<string, string> = {
   pair: 'key',
   field_definition: 'property',
 };
-const STATEMENTS = [
-  'lexical_declaration',
-  'variable_declaration',
-  'expression_statement',
-  'export_statement',
-];
+const STATEMENT = /^((lexical|variable)_declaration|(expression|export)_statement)$/;
 
-function visit(node: SyntaxNode, notes: Notes): void {
-  if (declaresArray(node)) notes.outline.arrays.push(node.start);
-  if (node.type === 'program') for (const statement of mainOf(node)) extendTopLevel(statement, notes);
-  if (node.type in BINDERS) bind(node, notes);
-  if (FUNCTION_VALUE.test(node.type)) defineCallback(node, notes);
-  switch (node.type) {
-    case 'function_declaration':
-    case 'generator_function_declaration':
-    case 'method_definition':
-      defineFunction(node, field(node, 'name'), node, notes);
-      break;
-    case 'class_declaration':
-      notes.mark(field(node, 'name'), 'label');
-      break;
-    case 'formal_parameters':
-      for (const item of itemsOf(node)) notes.mark(field(item, 'left') ?? item, 'variable');
-      break;
-    case 'for_in_statement':
-      notes.mark(field(node, 'left'), 'variable');
-      break;
-    case 'object_pattern':
-    case 'array_pattern':
-      unpack(node, notes);
-      break;
-    case 'import_statement':
-      noteImport(node, field(node, 'source'), notes);
-      for (const item of itemsOf(childOfType(childOfType(node, 'import_clause'), 'named_imports'))) {
-        if (field(item, 'alias'))
-          notes.outline.aliases.set(textOf(field(item, 'alias')), textOf(field(item, 'name')));
-      }
-      notes.skip(node);
-      break;
-    case 'call_expression':
-      if (isImportCall(node)) noteImport(node, itemsOf(field(node, 'arguments'))[0], notes);
-      break;
-    case 'export_clause':
-      notes.skip(node);
-      break;
+function declareParameters(node: SyntaxNode, notes: Notes): void {
+  for (const item of itemsOf(node)) notes.mark(field(item, 'left') ?? item, 'variable');
+}
+
+function readImport(node: SyntaxNode, notes: Notes): void {
+  noteImport(node, field(node, 'source'), notes);
+  for (const item of itemsOf(childOfType(childOfType(node, 'import_clause'), 'named_imports'))) {
+    const alias = field(item, 'alias');
+    if (alias) notes.outline.aliases.set(textOf(alias), textOf(field(item, 'name')));
   }
+  notes.skip(node);
 }
 
 /** A program with only declarations does its work in their values: `const reader = start()`. */
@@ -84,14 +83,13 @@ function bind(binder: SyntaxNode, notes: Notes): void {
   const value = field(binder, 'value') ?? field(binder, 'right');
   const name = field(target, 'property') ?? target;
   if (value && FUNCTION_VALUE.test(value.type)) {
-    defineFunction(binder, name, value, notes);
+    defineFunction(binder, notes, name, value);
   } else if (/^(module\.)?exports\b/.test(textOf(target))) {
     // To export a routine is not to use it; but a module that is one routine may be called by any name.
     const named = textOf(target) === 'module.exports' ? itemsOf(value) : [name, value];
     for (const item of named) notes.mark(field(item, 'value') ?? item, 'label');
   } else {
-    const isImport = value !== undefined && isImportCall(value);
-    notes.mark(name, binder.type === 'variable_declarator' && !isImport ? 'variable' : 'label');
+    notes.mark(name, binder.type === 'variable_declarator' && !isImportCall(value) ? 'variable' : 'label');
   }
 }
 
@@ -100,24 +98,15 @@ function defineCallback(node: SyntaxNode, notes: Notes): void {
   const name = field(node, 'name');
   notes.mark(field(node, 'parameter'), 'variable');
   if (!name || (node.parent && node.parent.type in BINDERS)) return;
-  const parameters = itemsOf(field(node, 'parameters')).length;
-  define({ whole: node, name, parameters, body: field(node, 'body'), runs: 'in-place' }, notes);
+  define(node, { name, runs: 'in-place' }, notes);
 }
 
-function defineFunction(
-  head: SyntaxNode,
-  name: SyntaxNode | undefined,
-  value: SyntaxNode,
-  notes: Notes,
-): void {
+function defineFunction(head: SyntaxNode, notes: Notes, name = field(head, 'name'), value = head): void {
   if (!name) return;
   notes.mark(field(value, 'name'), 'label');
   let whole = head;
-  while (whole.parent && STATEMENTS.includes(whole.parent.type) && isFirstItem(whole)) whole = whole.parent;
-  const owner = ownerOf(head, name);
-  const runs = howItRuns(textOf(name), whole);
-  const parameters = itemsOf(field(value, 'parameters')).length;
-  define({ whole, name, owner, parameters, runs, body: field(value, 'body') }, notes);
+  while (whole.parent && STATEMENT.test(whole.parent.type) && isFirstItem(whole)) whole = whole.parent;
+  define(value, { whole, name, owner: ownerOf(head, name), runs: howItRuns(textOf(name), whole) }, notes);
 }
 
 function howItRuns(name: string, whole: SyntaxNode): Definition['runs'] {
@@ -139,8 +128,7 @@ function ownerOf(head: SyntaxNode, name: SyntaxNode): string | undefined {
 }
 
 function unpack(pattern: SyntaxNode, notes: Notes): void {
-  const value = field(pattern.parent, 'value');
-  const isImport = value !== undefined && isImportCall(value);
+  const isImport = isImportCall(field(pattern.parent, 'value'));
   for (const item of itemsOf(pattern)) {
     const [key, alias] = [field(item, 'key'), field(item, 'value')];
     notes.mark(key, 'label');
@@ -149,8 +137,8 @@ function unpack(pattern: SyntaxNode, notes: Notes): void {
   }
 }
 
-function isImportCall(node: SyntaxNode): boolean {
-  const callee = node.type === 'call_expression' ? field(node, 'function') : undefined;
+function isImportCall(node: SyntaxNode | undefined): boolean {
+  const callee = node?.type === 'call_expression' ? field(node, 'function') : undefined;
   return callee?.type === 'import' || (callee?.type === 'identifier' && textOf(callee) === 'require');
 }
 

@@ -1,7 +1,7 @@
-import type { Outline, Token } from '../outline.js';
+import { type Outline, tokensIn } from '../outline.js';
 
 const LEXEME =
-  /(?<comment>\{[^}]*\}?|\(\*[\s\S]*?(?:\*\)|$)|\/\/.*)|(?<string>(?:'[^'\n]*')+|#\$?\w+)|(?<number>\$[\da-f]+|\d+(?:\.\d+)?(?:e[+-]?\d+)?)|(?<word>[\p{L}_][\p{L}\w]*)|:=|<>|<=|>=|\.\.|[-+*]=|\S/giu;
+  /\{[^}]*\}?|\(\*[\s\S]*?(?:\*\)|$)|\/\/.*|(?<string>(?:'[^'\n]*')+|#\$?\w+)|(?<number>\$[\da-f]+|\d+(?:\.\d+)?(?:e[+-]?\d+)?)|(?<name>[\p{L}_][\p{L}\w]*)|:=|<>|<=|>=|\.\.|[-+*]=|\S/giu;
 
 const KEYWORDS = new Set(
   `and array asm begin boolean case char class const constructor destructor div do downto else end except false
@@ -12,20 +12,11 @@ const KEYWORDS = new Set(
 
 /** Fills in an outline's tokens and comments. Keywords come out in lower case. */
 export function tokenizePascal(outline: Outline): void {
-  for (const { 0: text, index: start, groups = {} } of outline.text.matchAll(LEXEME)) {
-    const end = start + text.length;
-    if (groups.comment) {
-      // `{$mode objfpc}` speaks to the compiler.
-      if (!/^(\{|\(\*)\$/.test(text)) outline.comments.push({ start, end });
-      continue;
-    }
-    const kind = kindOf(groups);
-    outline.tokens.push({ kind, text: kind === 'symbol' ? text.toLowerCase() : text, start, end });
+  for (const token of tokensIn(outline.text, LEXEME)) {
+    const text = token.text.toLowerCase();
+    // `{$mode objfpc}` speaks to the compiler.
+    if (/^(\{|\(\*)\$/.test(text)) continue;
+    if (/^(\{|\(\*|\/\/)/.test(text)) outline.comments.push(token);
+    else outline.tokens.push(KEYWORDS.has(text) ? { ...token, kind: 'symbol', text } : token);
   }
-}
-
-function kindOf({ string, number, word }: Record<string, string | undefined>): Token['kind'] {
-  if (string) return 'string';
-  if (number) return 'number';
-  return word && !KEYWORDS.has(word.toLowerCase()) ? 'name' : 'symbol';
 }

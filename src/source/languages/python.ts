@@ -1,46 +1,44 @@
-import type { Definition } from '../outline.js';
-import { define, extendTopLevel, type Grammar, isLoneString, type Notes } from '../syntax/grammar.js';
+import {
+  define,
+  type Grammar,
+  isLoneString,
+  labelName,
+  type Notes,
+  noteTopLevel,
+  skip,
+} from '../syntax/grammar.js';
 import { ancestor, field, itemsOf, type SyntaxNode, textOf } from '../syntax/node.js';
 
-export const python: Grammar = { name: 'python', visit };
+export const python: Grammar = {
+  declaresArray,
+  visitors: {
+    module: (node, notes) => noteTopLevel(node.children.filter(isStatement), notes),
+    function_definition: defineFunction,
+    class_definition: labelName,
+    keyword_argument: labelName,
+    assignment: assign,
+    for_statement: assign,
+    for_in_clause: assign,
+    parameters: declareParameters,
+    lambda_parameters: declareParameters,
+    expression_statement: noteDocstring,
+    type: skip,
+    import_statement: noteImports,
+    import_from_statement: noteImports,
+  },
+};
 
 const ARRAY_MAKERS = /^(list|bytearray|(\w+\.)?array|(np|numpy)\.(zeros|ones|full|empty|matrix|arange))$/;
 const PATTERNS = ['pattern_list', 'tuple_pattern', 'list_pattern'];
 
-function visit(node: SyntaxNode, notes: Notes): void {
-  const { outline } = notes;
-  if (declaresArray(node)) outline.arrays.push(node.start);
-  if (node.parent?.type === 'module' && isStatement(node)) extendTopLevel(node, notes);
-  switch (node.type) {
-    case 'function_definition':
-      defineFunction(node, notes);
-      break;
-    case 'class_definition':
-    case 'keyword_argument':
-      notes.mark(field(node, 'name'), 'label');
-      break;
-    case 'assignment':
-    case 'for_statement':
-    case 'for_in_clause':
-      assign(node, notes);
-      break;
-    case 'parameters':
-    case 'lambda_parameters':
-      for (const item of itemsOf(node)) notes.mark(itemsOf(item)[0] ?? item, 'variable');
-      break;
-    case 'expression_statement':
-      if (!isLoneString(node)) break;
-      outline.comments.push({ start: node.start, end: node.end });
-      notes.skip(node);
-      break;
-    case 'type':
-      notes.skip(node);
-      break;
-    case 'import_statement':
-    case 'import_from_statement':
-      noteImports(node, notes);
-      break;
-  }
+function declareParameters(node: SyntaxNode, notes: Notes): void {
+  for (const item of itemsOf(node)) notes.mark(itemsOf(item)[0] ?? item, 'variable');
+}
+
+function noteDocstring(node: SyntaxNode, notes: Notes): void {
+  if (!isLoneString(node)) return;
+  notes.outline.comments.push({ start: node.start, end: node.end });
+  notes.skip(node);
 }
 
 function isStatement(node: SyntaxNode): boolean {
@@ -52,20 +50,15 @@ function defineFunction(node: SyntaxNode, notes: Notes): void {
   if (!name) return;
   const whole = node.parent?.type === 'decorated_definition' ? node.parent : node;
   const owner = textOf(field(ancestor(whole, ['class_definition'], 2), 'name')) || undefined;
-  const parameters = itemsOf(field(node, 'parameters')).length;
-  define({ whole, name, owner, parameters, body: field(node, 'body'), runs: howItRuns(textOf(name)) }, notes);
-}
-
-function howItRuns(name: string): Definition['runs'] {
-  return /^__\w+__$/.test(name) ? 'with-class' : undefined;
+  const runs = /^__\w+__$/.test(textOf(name)) ? 'with-class' : undefined;
+  define(node, { whole, name, owner, runs }, notes);
 }
 
 function assign(node: SyntaxNode, notes: Notes): void {
   const target = field(node, 'left');
   const value = field(node, 'right');
   if (target?.type === 'identifier' && value?.type === 'lambda') {
-    const parameters = itemsOf(field(value, 'parameters')).length;
-    define({ whole: node, name: target, parameters, body: field(value, 'body') }, notes);
+    define(value, { whole: node, name: target }, notes);
   } else if (target?.type === 'attribute') {
     notes.mark(field(target, 'attribute'), 'label');
   } else if (target) {

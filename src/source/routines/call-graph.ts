@@ -1,4 +1,4 @@
-import { type Definition, enclosing, type Manners, type Outline } from '../outline.js';
+import { type Definition, enclosing, type NameRules, type Outline } from '../outline.js';
 import { findUses, type Use } from './uses.js';
 
 /** A routine, or without a definition the top level of a file. */
@@ -8,9 +8,11 @@ export interface Caller {
   /** The routine that it is written in, or else the top level. */
   parent?: Caller;
   calls: Call[];
+  calledBy: Call[];
 }
 
 export interface Call {
+  caller: Caller;
   callee: Caller;
   start: number;
   /** It is a call, and of no other routine. Only such calls can show recursion. */
@@ -22,7 +24,7 @@ interface Names {
   /** The routines of each class. */
   classes: Map<string, Caller[]>;
   fold(name: string | undefined): string;
-  manners: Manners;
+  rules: NameRules;
 }
 
 const SELF = new Set(['this', 'self', 'cls']);
@@ -33,39 +35,45 @@ const MAX_NAMESAKES = 50;
  * Who may call whom, file by file, each top level before its routines. Names are resolved without types,
  * so a doubtful use is taken to reach every routine it could mean: the doubt favours the student.
  */
-export function buildCallGraph(outlines: readonly Outline[], manners: Manners): Caller[] {
-  const files = outlines.map(callersOf);
-  const names = indexNames(
-    files.flatMap((callers) => [...callers.values()]),
-    manners,
-  );
+export function buildCallGraph(outlines: readonly Outline[], rules: NameRules): Caller[] {
+  const files = new Map(outlines.map((outline) => [outline, callersOf(outline)]));
+  const all = [...files.values()].flatMap((callers) => [...callers.values()]);
+  const names = indexNames(all, rules);
   const wanted = new Set([...names.routines.keys(), ...names.classes.keys()]);
-  for (const callers of files) {
-    const { outline } = callers.get(undefined) as Caller;
-    for (const use of findUses(outline, wanted, manners)) {
+  for (const [outline, callers] of files) {
+    for (const use of findUses(outline, wanted, rules)) {
       const caller = callers.get(use.within) as Caller;
-      caller.calls.push(...callsOfRoutine(use, caller, names), ...callsOfClass(use, names));
+      callRoutines(use, caller, names);
+      if (rules.bareName === 'variable' && !use.isBuilt) continue;
+      for (const callee of names.classes.get(use.name) ?? [])
+        caller.calls.push(call(caller, callee, use.start));
     }
   }
-  return files.flatMap((callers) => [...callers.values()]);
+  for (const made of all.flatMap(({ calls }) => calls)) made.callee.calledBy.push(made);
+  return all;
+}
+
+function call(caller: Caller, callee: Caller, start: number, isCertain = false): Call {
+  return { caller, callee, start, isCertain };
 }
 
 function callersOf(outline: Outline): Map<Definition | undefined, Caller> {
-  const callers = new Map<Definition | undefined, Caller>([[undefined, { outline, calls: [] }]]);
+  const callers = new Map<Definition | undefined, Caller>([
+    [undefined, { outline, calls: [], calledBy: [] }],
+  ]);
   const parents = enclosing(outline.definitions, outline.definitions);
   outline.definitions.forEach((definition, index) => {
     const parent = callers.get(parents[index]);
-    const callee = { outline, definition, parent, calls: [] };
+    const callee = { outline, definition, parent, calls: [], calledBy: [] };
     callers.set(definition, callee);
-    if (definition.runs === 'in-place')
-      parent?.calls.push({ callee, start: definition.start, isCertain: false });
+    if (definition.runs === 'in-place') parent?.calls.push(call(parent, callee, definition.start));
   });
   return callers;
 }
 
-function indexNames(callers: readonly Caller[], manners: Manners): Names {
-  const fold = (name = ''): string => (manners.ignoresCase ? name.toLowerCase() : name);
-  const names: Names = { routines: new Map(), classes: new Map(), fold, manners };
+function indexNames(callers: readonly Caller[], rules: NameRules): Names {
+  const fold = (name = ''): string => (rules.ignoresCase ? name.toLowerCase() : name);
+  const names: Names = { routines: new Map(), classes: new Map(), fold, rules };
   for (const caller of callers) {
     const { name, owner, runs } = caller.definition ?? {};
     if (name && runs !== 'constructor') add(names.routines, fold(name), caller);
@@ -80,13 +88,8 @@ function add(index: Map<string, Caller[]>, name: string, caller: Caller): void {
   if (namesakes.length < MAX_NAMESAKES) index.set(name, [...namesakes, caller]);
 }
 
-function callsOfClass(use: Use, { classes, manners }: Names): Call[] {
-  if (manners.bareName === 'variable' && !use.isBuilt) return [];
-  return (classes.get(use.name) ?? []).map((callee) => ({ callee, start: use.start, isCertain: false }));
-}
-
-function callsOfRoutine(use: Use, caller: Caller, names: Names): Call[] {
-  const { bareName, needsReceiver } = names.manners;
+function callRoutines(use: Use, caller: Caller, names: Names): void {
+  const { bareName, needsReceiver } = names.rules;
   let callees = (names.routines.get(use.name) ?? []).filter((callee) => canMean(use, callee, names));
   if (!use.isCall && bareName === 'variable' && !use.isScoped) {
     callees = callees.filter(({ definition }) => definition?.isVariable);
@@ -106,14 +109,14 @@ function callsOfRoutine(use: Use, caller: Caller, names: Names): Call[] {
     ({ definition }) =>
       names.fold(definition?.owner) === owner || (!definition?.owner && use.receiver === undefined),
   );
-  const isCertain = use.isCall && meant.length === 1;
-  return callees.map((callee) => ({ callee, start: use.start, isCertain: isCertain && callee === meant[0] }));
+  const certain = use.isCall && meant.length === 1 ? meant[0] : undefined;
+  for (const callee of callees) caller.calls.push(call(caller, callee, use.start, callee === certain));
 }
 
-function canMean(use: Use, { definition, outline }: Caller, { manners, classes }: Names): boolean {
-  if (use.receiver === undefined) return !(manners.needsReceiver && definition?.owner);
+function canMean(use: Use, { definition, outline }: Caller, { rules, classes }: Names): boolean {
+  if (use.receiver === undefined) return !(rules.needsReceiver && definition?.owner);
   if (use.receiverType && isLibraryType(use.receiverType, classes)) return false;
-  if (definition?.owner || use.isScoped || manners.runsTopLevel) return true;
+  if (definition?.owner || use.isScoped || rules.runsTopLevel) return true;
   // In C, `board.count` is a field; in Java, `Board.count` may hold a lambda.
   return Boolean(definition?.isVariable) && outline.file.endsWith('.java');
 }

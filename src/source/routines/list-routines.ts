@@ -1,9 +1,9 @@
 import type { Routine } from '../../results/result.js';
 import { findCommented } from '../comments/ownership.js';
 import type { NamedPlace } from '../contract.js';
-import { type Definition, lineFinder, type Manners, type Outline, type Span } from '../outline.js';
+import { type Definition, type NameRules, type Outline, placeOf, type Span } from '../outline.js';
 import { buildCallGraph, type Caller } from './call-graph.js';
-import { findReached, findRecursiveCalls, isMain } from './reach.js';
+import { findReached, findRecursiveCall, isMain } from './reach.js';
 
 export interface RoutineListing {
   routines: Routine[];
@@ -15,24 +15,21 @@ export interface RoutineListing {
 const MAX_RECURSIONS = 20;
 const MAX_NAME_LENGTH = 80;
 
-export function listRoutines(outlines: readonly Outline[], manners: Manners): RoutineListing {
-  const callers = buildCallGraph(outlines, manners);
-  const reached = findReached(callers, manners);
+export function listRoutines(outlines: readonly Outline[], rules: NameRules): RoutineListing {
+  const callers = buildCallGraph(outlines, rules);
+  const reached = findReached(callers, rules);
   const commented = findCommented(outlines);
-  const callerNames = nameCallers(callers);
-  const lineFinders = new Map(outlines.map((outline) => [outline, lineFinder(outline.text)]));
-  const lineOf = ({ outline }: Caller, offset: number): number => lineFinders.get(outline)?.(offset) ?? 1;
 
   function describe(caller: Caller, span: Span): Routine {
     const main =
-      !caller.definition || (isMain(caller, manners) && (reached.has(caller) || !manners.runsTopLevel));
+      !caller.definition || (isMain(caller, rules) && (reached.has(caller) || !rules.runsTopLevel));
     const idle = caller.definition?.isEmpty ? 'empty' : reached.has(caller) ? undefined : 'uncalled';
     return {
       name: nameOf(caller),
       file: caller.outline.file,
-      firstLine: lineOf(caller, span.start),
-      lastLine: lineOf(caller, span.end - 1),
-      calledBy: [...(callerNames.get(caller) ?? [])].filter((name) => !main || name !== 'main'),
+      firstLine: placeOf(caller.outline, span.start).line,
+      lastLine: placeOf(caller.outline, span.end - 1).line,
+      calledBy: callerNames(caller).filter((name) => !main || name !== 'main'),
       isMain: main,
       counts: !main && !idle,
       commented: commented.has(span),
@@ -47,30 +44,19 @@ export function listRoutines(outlines: readonly Outline[], manners: Manners): Ro
   if (entry?.outline.topLevel && !routines.some((routine) => routine.isMain)) {
     routines.push(describe(entry, entry.outline.topLevel));
   }
-  const recursive = findRecursiveCalls(
-    defined.filter((caller) => reached.has(caller)),
-    MAX_RECURSIONS,
-  );
-  return {
-    routines,
-    recursions: [...recursive].map(([caller, { start }]) => ({
-      name: nameOf(caller),
-      file: caller.outline.file,
-      line: lineOf(caller, start),
-    })),
-    unreached: new Set(defined.flatMap((caller) => (reached.has(caller) ? [] : (caller.definition ?? [])))),
-  };
+  const recursions: NamedPlace[] = [];
+  const unreached = new Set<Definition>();
+  for (const caller of defined) {
+    const call = reached.has(caller) && recursions.length < MAX_RECURSIONS && findRecursiveCall(caller);
+    if (call) recursions.push({ name: nameOf(caller), ...placeOf(caller.outline, call.start) });
+    if (!reached.has(caller)) unreached.add(caller.definition as Definition);
+  }
+  return { routines, recursions, unreached };
 }
 
-function nameCallers(callers: readonly Caller[]): Map<Caller, Set<string>> {
-  const names = new Map<Caller, Set<string>>();
-  for (const caller of callers) {
-    for (const { callee, isCertain } of caller.calls) {
-      if (callee !== caller || isCertain)
-        names.set(callee, (names.get(callee) ?? new Set<string>()).add(nameOf(caller)));
-    }
-  }
-  return names;
+function callerNames({ calledBy }: Caller): string[] {
+  const calls = calledBy.filter(({ caller, callee, isCertain }) => caller !== callee || isCertain);
+  return [...new Set(calls.map(({ caller }) => nameOf(caller)))];
 }
 
 function nameOf({ definition }: Caller): string {

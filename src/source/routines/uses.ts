@@ -1,4 +1,4 @@
-import { type Definition, enclosing, type Manners, type Outline, type Token } from '../outline.js';
+import { type Definition, enclosing, type NameRules, type Outline, type Token } from '../outline.js';
 
 /** A name in the code that may stand for a routine or a class. */
 export interface Use {
@@ -21,13 +21,13 @@ const BUILDERS = new Set(['new', 'extends', 'enum']);
 const MEMBER_ACCESS = new Set(['.', '->', '?.', '::']);
 
 /** The uses of the wanted names, less those that a variable of the same name hides. */
-export function findUses(outline: Outline, wanted: ReadonlySet<string>, manners: Manners): Use[] {
+export function findUses(outline: Outline, wanted: ReadonlySet<string>, rules: NameRules): Use[] {
   const { tokens, definitions, aliases } = outline;
-  const fold = (name: string): string => (manners.ignoresCase ? name.toLowerCase() : name);
+  const fold = (name: string): string => (rules.ignoresCase ? name.toLowerCase() : name);
   const scopes = enclosing(tokens, definitions);
   const variables = variablesByScope(tokens, scopes, fold);
   const argumentCounts = countArguments(tokens);
-  return tokens.flatMap((token, index): Use[] => {
+  return tokens.flatMap((token, index): Use | Use[] => {
     const name = fold(aliases.get(token.text) ?? token.text);
     if (token.kind !== 'name' || token.role || !wanted.has(name)) return [];
     const within = scopes[index];
@@ -36,28 +36,23 @@ export function findUses(outline: Outline, wanted: ReadonlySet<string>, manners:
     const hasArguments = after === '(';
     if (!isMember && !hasArguments && variables.get(within)?.has(name)) return [];
     // Inside a Pascal function, its bare name is its result.
-    const isResult = manners.bareName === 'call' && !hasArguments && name === fold(within?.name ?? '');
-    const isCall = hasArguments || manners.bareName === 'call';
+    const isResult = rules.bareName === 'call' && !hasArguments && name === fold(within?.name ?? '');
+    const isCall = hasArguments || rules.bareName === 'call';
     if (after === ':=' || (isResult && !isStatement(before, after))) return [];
     const receiver = isMember ? receiverOf(tokens[index - 2], fold) : undefined;
     const declared =
       variables.get(within)?.get(receiver ?? '') ?? variables.get(undefined)?.get(receiver ?? '');
-    const argumentCount = argumentCounts.get(index + 1) ?? 0;
-    const isScoped = before === '::';
-    const isBuilt = hasArguments || BUILDERS.has(before) || after === '::';
-    return [
-      {
-        name,
-        start: token.start,
-        within,
-        isCall,
-        argumentCount,
-        receiver,
-        receiverType: declared?.type,
-        isBuilt,
-        isScoped,
-      },
-    ];
+    return {
+      name,
+      start: token.start,
+      within,
+      isCall,
+      argumentCount: argumentCounts.get(index + 1) ?? 0,
+      receiver,
+      receiverType: declared?.type,
+      isBuilt: hasArguments || BUILDERS.has(before) || after === '::',
+      isScoped: before === '::',
+    };
   });
 }
 

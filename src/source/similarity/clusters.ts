@@ -1,4 +1,4 @@
-import { CLOSE, type Pair, type Work } from './compare.js';
+import { bySimilarity, CLOSE, type Pair, type Work } from './compare.js';
 
 /** Programs that close pairs link together. */
 export interface Cluster<Item extends Work> {
@@ -20,6 +20,6 @@ export function findClusters<Item extends Work>(pairs: readonly Pair<Item>[]): C
     for (const member of [pair.a, pair.b, ...small.members]) clusterOf.set(member, large);
   }
   const clusters = [...new Set(clusterOf.values())];
-  for (const { links } of clusters) links.sort((left, right) => right.similarity - left.similarity);
+  for (const { links } of clusters) links.sort(bySimilarity);
   return clusters.sort((left, right) => (right.links[0]?.similarity ?? 0) - (left.links[0]?.similarity ?? 0));
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { WinnowFilter } from '@dodona/dolos-core';
 import type { Language } from '../../results/result.js';
 import type { Fingerprints } from '../contract.js';
-import { enclosing, lineFinder, type Outline, type Token } from '../outline.js';
+import { enclosing, type Outline, placeOf, type Token } from '../outline.js';
 import { normalize } from './normalize.js';
 
 /** The hash of a short run of tokens, and where the run is. `file` is an index into `paths`. */
@@ -45,11 +45,6 @@ export function unpack({ packed }: Fingerprints): Print[] {
   });
 }
 
-/** A program's different hashes, in order. */
-export function hashesOf(fingerprints: Fingerprints): Uint32Array {
-  return Uint32Array.from(new Set(unpack(fingerprints).map(({ hash }) => hash))).sort();
-}
-
 function pack(prints: readonly Print[]): string {
   const bytes = Buffer.alloc(prints.length * BYTES_EACH);
   prints.forEach(({ hash, file, firstLine, lastLine }, index) => {
@@ -64,18 +59,15 @@ function pack(prints: readonly Print[]): string {
 
 function printsOf(outlines: readonly Outline[], window: number): Print[] {
   const filter = new WinnowFilter(RUN, window);
-  return outlines.flatMap((outline, file) => {
-    const lineOf = lineFinder(outline.text);
-    return splitAtRoutines(outline).flatMap((tokens) => {
+  return outlines.flatMap((outline, file) =>
+    splitAtRoutines(outline).flatMap((tokens) => {
       const words = normalize(tokens);
-      return filter.fingerprints(words.map(({ text }) => text)).map(({ hash, start, stop }) => ({
-        hash,
-        file,
-        firstLine: lineOf(words[start]?.start ?? 0),
-        lastLine: lineOf(words[stop]?.start ?? 0),
-      }));
-    });
-  });
+      const lineOf = (index: number): number => placeOf(outline, words[index]?.start ?? 0).line;
+      return filter
+        .fingerprints(words.map(({ text }) => text))
+        .map(({ hash, start, stop }) => ({ hash, file, firstLine: lineOf(start), lastLine: lineOf(stop) }));
+    }),
+  );
 }
 
 /** No run crosses the edge of a routine, so the order of the routines makes no difference. */

@@ -1,15 +1,16 @@
 import type { Definition, Outline, Token } from '../outline.js';
-import { itemsOf, type SyntaxNode, textOf } from './node.js';
+import { field, itemsOf, type SyntaxNode, textOf } from './node.js';
 
 /** What the nodes of one tree-sitter grammar mean. */
 export interface Grammar {
-  /** As in `tree-sitter-<name>.wasm`. */
-  name: string;
   /** Rewrites what the grammar is known to stumble on, keeping every offset. */
   prepare?(text: string): string;
-  /** Called for each node, before its children. */
-  visit(node: SyntaxNode, notes: Notes): void;
+  /** By the type of the node. Each is called before the node's children are visited. */
+  visitors: Record<string, Visitor>;
+  declaresArray(node: SyntaxNode): boolean;
 }
+
+export type Visitor = (node: SyntaxNode, notes: Notes) => void;
 
 /** Where a grammar writes down what it sees. */
 export interface Notes {
@@ -20,11 +21,11 @@ export interface Notes {
   mark(name: SyntaxNode | undefined, role: Token['role'], type?: string): void;
 }
 
-export interface RoutineParts extends Pick<Definition, 'owner' | 'runs'> {
-  whole: SyntaxNode;
+export interface RoutineParts
+  extends Partial<Pick<Definition, 'owner' | 'runs' | 'parameters' | 'isVariable'>> {
   name: SyntaxNode;
-  parameters: number;
-  body: SyntaxNode | undefined;
+  /** With its decorators, or the declaration that names it, if it has either. */
+  whole?: SyntaxNode;
 }
 
 /** Statements that do nothing: a bare return, a constant, a placeholder. */
@@ -32,18 +33,27 @@ const IDLE_STATEMENT =
   /^(?:pass|\.\.\.|(?:return\b)?[\s(]*(?:-?\d+|true|false|null|nullptr|none|undefined|""|''|\[\]|\{\})?[\s)]*|\(void\)\s*\w+|(?:raise|throw new) (?:NotImplemented|UnsupportedOperation).*)\s*;?$/i;
 const MAX_IDLE_LENGTH = 200;
 
-export function define({ whole, name, body, ...parts }: RoutineParts, notes: Notes): Definition {
+/** `routine` is the node that has the body and the parameters. */
+export function define(
+  routine: SyntaxNode,
+  { name, whole = routine, ...parts }: RoutineParts,
+  notes: Notes,
+): Definition {
   notes.mark(name, 'label');
   const definition = {
-    ...parts,
     name: textOf(name).replace(/\s+/g, ' '),
     start: whole.start,
     end: whole.end,
-    isEmpty: isEmptyBody(body),
+    parameters: itemsOf(field(routine, 'parameters')).length,
+    isEmpty: isEmptyBody(field(routine, 'body')),
+    ...parts,
   };
   notes.outline.definitions.push(definition);
   return definition;
 }
+
+export const skip: Visitor = (node, notes) => notes.skip(node);
+export const labelName: Visitor = (node, notes) => notes.mark(field(node, 'name'), 'label');
 
 /** A body is a block, or a lambda's one expression. */
 export function isEmptyBody(body: SyntaxNode | undefined): boolean {
@@ -57,9 +67,10 @@ export function isLoneString(statement: SyntaxNode): boolean {
   return items.length === 1 && /^(concatenated_)?string$/.test(items[0]?.type ?? '');
 }
 
-/** Takes a statement outside every routine into the program's main. */
-export function extendTopLevel(statement: SyntaxNode, { outline }: Notes): void {
-  outline.topLevel = { start: outline.topLevel?.start ?? statement.start, end: statement.end };
+/** The statements outside every routine are the program's main. */
+export function noteTopLevel(statements: readonly SyntaxNode[], { outline }: Notes): void {
+  const [first, last] = [statements[0], statements.at(-1)];
+  if (first && last) outline.topLevel = { start: first.start, end: last.end };
 }
 
 function doesNothing(statement: SyntaxNode): boolean {

@@ -9,9 +9,9 @@ const NUMBER = /^(number|integer|float|number_literal|\w+_(integer|floating_poin
 /** What opens or closes a routine. An error that holds none of them cannot hide one. */
 const STRUCTURAL = new Set(['{', '}', 'def', 'function', 'class', '=>']);
 
-export async function outlineTree(grammar: Grammar, source: SourceFile): Promise<Outline> {
+export async function outlineTree(language: string, grammar: Grammar, source: SourceFile): Promise<Outline> {
   const outline = emptyOutline(source);
-  const nodes = await parse(grammar.name, grammar.prepare?.(source.text) ?? source.text);
+  const nodes = await parse(language, grammar.prepare?.(source.text) ?? source.text);
   if (nodes) readNodes(nodes, grammar, outline);
   else outline.lostAt = 0;
   outline.definitions.sort((a, b) => a.start - b.start);
@@ -35,7 +35,8 @@ function readNodes(nodes: readonly SyntaxNode[], grammar: Grammar, outline: Outl
       outline.comments.push({ start: node.start, end: node.end });
       continue;
     }
-    grammar.visit(node, notes);
+    if (grammar.declaresArray(node)) outline.arrays.push(node.start);
+    grammar.visitors[node.type]?.(node, notes);
     const kind = node.start < skipUntil ? undefined : kindOf(node);
     if (!kind) continue;
     outline.tokens.push({ kind, text: textOf(node), start: node.start, end: node.end, ...marks.get(node) });

@@ -11,9 +11,11 @@ const LIMITS: Limits = { ...COMPILER_LIMITS, scratchMb: 512 };
 const USES_BEFORE_FIRST = 2;
 const USES_BEFORE_CLOSER = 5;
 
-interface Precompiled {
+interface Wanted {
   flags: string;
-  headers: string[];
+  headers: readonly string[];
+  uses: number;
+  isMade?: boolean;
   /** Absent while it is being made, and if that failed. */
   path?: string;
 }
@@ -25,8 +27,8 @@ interface Precompiled {
 export class CompilerCache {
   private folder?: Promise<string>;
   private runtime?: Promise<string | undefined>;
-  private readonly precompiled: Precompiled[] = [];
-  private readonly uses = new Map<string, number>();
+  private readonly wanted = new Map<string, Wanted>();
+  private made = 0;
 
   constructor(
     private readonly compiler: Compiler,
@@ -39,51 +41,48 @@ export class CompilerCache {
   }
 
   runtimeObject(): Promise<string | undefined> {
-    this.runtime ??= this.make(
-      { 'runtime.c': standIn('c', 'runtime.c') },
-      ['-w', '-x', 'c', '-c', 'runtime.c'],
-      'runtime.o',
-    );
+    this.runtime ??= this.make('runtime.c', standIn('c', 'runtime.c'), ['-w', '-x', 'c', '-c'], 'runtime.o');
     return this.runtime;
   }
 
   /** A header to include first, which holds some or all of `headers` and nothing else, already compiled. */
   async headerFor(headers: readonly string[], flags: readonly string[]): Promise<string | undefined> {
     if (headers.length === 0 || !this.compiler.isGcc) return undefined;
-    const wanted: Precompiled = { flags: flags.join(' '), headers: [...headers] };
-    const [closest] = this.precompiled
-      .filter(
-        (other) => other.flags === wanted.flags && other.headers.every((name) => headers.includes(name)),
-      )
-      .filter(({ path }) => path)
+    const key = [...flags, ...headers].join(' ');
+    const wanted = this.wanted.get(key) ?? { flags: flags.join(' '), headers, uses: 0 };
+    this.wanted.set(key, wanted);
+    const [closest] = [...this.wanted.values()]
+      .filter((other) => other.path && other.flags === wanted.flags)
+      .filter((other) => other.headers.every((name) => headers.includes(name)))
       .sort((a, b) => b.headers.length - a.headers.length);
-    const key = `${wanted.flags} ${headers.join(' ')}`;
-    const uses = (this.uses.get(key) ?? 0) + 1;
-    this.uses.set(key, uses);
-    const isKnown = this.precompiled.some((other) => `${other.flags} ${other.headers.join(' ')}` === key);
-    const isDue = uses >= (closest ? USES_BEFORE_CLOSER : USES_BEFORE_FIRST);
-    if (isKnown || !isDue || this.precompiled.length >= MAX_HEADERS) return closest?.path;
+    const isDue = ++wanted.uses >= (closest ? USES_BEFORE_CLOSER : USES_BEFORE_FIRST);
+    if (wanted.isMade || !isDue || this.made >= MAX_HEADERS) return closest?.path;
 
-    const name = `knightmark-headers${this.precompiled.push(wanted)}.h`;
+    wanted.isMade = true;
+    const name = `knightmark-headers${++this.made}.h`;
     const text = headers.map((header) => `#include <${header}>\n`).join('');
-    const made = await this.make({ [name]: text }, [...flags, '-x', 'c++-header', name], `${name}.gch`);
+    const made = await this.make(name, text, [...flags, '-x', 'c++-header'], `${name}.gch`);
     wanted.path = made?.slice(0, -'.gch'.length);
     return wanted.path ?? closest?.path;
   }
 
-  /** Keeps the sources beside the product: GCC reads a header's text if it cannot use the compiled one. */
+  /** Keeps the source beside the product: GCC reads a header's text if it cannot use the compiled one. */
   private async make(
-    sources: Record<string, string>,
-    args: string[],
+    source: string,
+    text: string,
+    flags: string[],
     product: string,
   ): Promise<string | undefined> {
     const folder = await this.mount();
     const workspace = await this.sandbox.createWorkspace();
     try {
-      for (const [name, text] of Object.entries(sources)) writeIn(workspace, name, text);
-      const result = await workspace.runTool(this.compiler.command([...args, '-o', product]), LIMITS);
+      writeIn(workspace, source, text);
+      const result = await workspace.runTool(
+        this.compiler.command([...flags, source, '-o', product]),
+        LIMITS,
+      );
       if (!succeeded(result)) return undefined;
-      for (const name of [...Object.keys(sources), product]) {
+      for (const name of [source, product]) {
         await copyFile(join(workspace.hostPath, name), join(folder, name));
         await chmod(join(folder, name), 0o644);
       }

@@ -1,3 +1,4 @@
+import type { Language } from '../../results/result.js';
 import { usesGui } from '../gui.js';
 import type { Candidate, CodeFile, Layout, Ranked } from '../toolchain.js';
 import { intendedStem, stemOf } from './paths.js';
@@ -14,51 +15,53 @@ const MAX_STUB_CHARACTERS = 160;
 const MAIN_NAME = /^(_*main_*|principal|app|index|programa?)$/;
 
 /** Likeliest first, without the copies, backups and tests that are plainly not the work handed in. */
-export function rank(candidates: readonly Candidate[], layoutOf: (candidate: Candidate) => Layout): Ranked[] {
-  const prints = (candidate: Candidate): boolean => uses(candidate, layoutOf(candidate).prints);
-  const reads = (candidate: Candidate): boolean => uses(candidate, layoutOf(candidate).reads);
-  const roleOf = (candidate: Candidate): Ranked['role'] => {
-    if (isStub(candidate.parts) && !reads(candidate) && !usesGui(candidate)) return 'stub';
-    const isSilent = !prints(candidate) || (!reads(candidate) && candidates.some(reads));
-    return isSilent || usesGui(candidate) || SIDE_NAME.test(stemOf(candidate.entry.path))
-      ? 'side'
-      : 'program';
-  };
-  const likelihood = (candidate: Candidate): number => {
-    const { entry, parts } = candidate;
-    const isPartOfAnother = candidates.some((other) => other !== candidate && other.parts.includes(entry));
-    return (
-      Math.log2(1 + sizeOf(parts)) +
-      (reads(candidate) ? 2 : 0) +
-      (MAIN_NAME.test(intendedStem(entry.path)) ? 1 : 0) -
-      (isPartOfAnother ? 1 : 0) -
-      (usesGui(candidate) ? 3 : 0) -
-      (TEST_NAME.test(entry.path) || SIDE_NAME.test(stemOf(entry.path)) ? 1.5 : 0) -
-      (BACKUP_NAME.test(stemOf(entry.path)) ? 2 : 0)
-    );
-  };
-  const showsNothing = (candidate: Candidate): boolean => !prints(candidate) && !usesGui(candidate);
-
-  let kept = candidates.filter((candidate) => roleOf(candidate) !== 'stub');
-  let stubs = candidates.filter((candidate) => !kept.includes(candidate));
+export function rank(candidates: readonly Candidate[], layouts: Record<Language, Layout>): Ranked[] {
+  const described = candidates.map((candidate) => {
+    const uses = (pattern: RegExp): boolean => candidate.parts.some(({ code }) => pattern.test(code));
+    const { reads, prints } = layouts[candidate.language];
+    return { ...candidate, reads: uses(reads), prints: uses(prints), usesGui: usesGui(candidate) };
+  });
+  const anyReads = described.some(({ reads }) => reads);
+  const all = described
+    .map((candidate) => ({
+      ...candidate,
+      role: roleOf(candidate, anyReads),
+      score: likelihood(candidate, candidates),
+    }))
+    .sort((a, b) => b.score - a.score || a.entry.path.length - b.entry.path.length);
+  let kept = all.filter(({ role }) => role !== 'stub');
+  let stubs = all.filter(({ role }) => role === 'stub');
   if (kept.length === 0) [kept, stubs] = [stubs, []];
   for (const isUnwanted of [isInBackupFolder, isTest, showsNothing]) {
-    const rest = kept.filter((candidate) => !isUnwanted(candidate));
-    if (rest.length > 0) kept = rest;
+    if (!kept.every(isUnwanted)) kept = kept.filter((candidate) => !isUnwanted(candidate));
     stubs = stubs.filter((candidate) => !isUnwanted(candidate));
   }
-  const ranked = [kept, stubs].flatMap((group) =>
-    group
-      .map((candidate) => ({ candidate, score: likelihood(candidate), path: candidate.entry.path }))
-      .sort((a, b) => b.score - a.score || a.path.length - b.path.length || (a.path < b.path ? -1 : 1))
-      .map(({ candidate }) => candidate),
+  return withoutDuplicates([...kept, ...stubs]);
+}
+
+function roleOf(
+  { entry, parts, reads, prints, usesGui }: Omit<Ranked, 'role'>,
+  anyReads: boolean,
+): Ranked['role'] {
+  if (isStub(parts) && !reads && !usesGui) return 'stub';
+  const isSilent = !prints || (!reads && anyReads);
+  return isSilent || usesGui || SIDE_NAME.test(stemOf(entry.path)) ? 'side' : 'program';
+}
+
+function likelihood(
+  { entry, parts, reads, usesGui }: Omit<Ranked, 'role'>,
+  all: readonly Candidate[],
+): number {
+  const isPartOfAnother = all.some((other) => other.entry !== entry && other.parts.includes(entry));
+  return (
+    Math.log2(1 + sizeOf(parts)) +
+    (reads ? 2 : 0) +
+    (MAIN_NAME.test(intendedStem(entry.path)) ? 1 : 0) -
+    (isPartOfAnother ? 1 : 0) -
+    (usesGui ? 3 : 0) -
+    (TEST_NAME.test(entry.path) || SIDE_NAME.test(stemOf(entry.path)) ? 1.5 : 0) -
+    (BACKUP_NAME.test(stemOf(entry.path)) ? 2 : 0)
   );
-  return withoutDuplicates(ranked).map((candidate) => ({
-    ...candidate,
-    role: roleOf(candidate),
-    reads: reads(candidate),
-    onlyDraws: !prints(candidate) && usesGui(candidate),
-  }));
 }
 
 /** What an editor writes for a new project, or little more. */
@@ -70,8 +73,8 @@ function sizeOf(parts: readonly CodeFile[]): number {
   return parts.reduce((sum, { code }) => sum + code.replace(/\s+/g, '').length, 0);
 }
 
-function uses({ parts }: Candidate, pattern: RegExp): boolean {
-  return parts.some(({ code }) => pattern.test(code));
+function showsNothing({ prints, usesGui }: Ranked): boolean {
+  return !prints && !usesGui;
 }
 
 function isInBackupFolder({ entry }: Candidate): boolean {
@@ -83,17 +86,9 @@ function isTest({ entry }: Candidate): boolean {
   return TEST_NAME.test(entry.path) && (TEST_FRAMEWORK.test(entry.text) || /\bassert/i.test(entry.code));
 }
 
-function withoutDuplicates(candidates: readonly Candidate[]): Candidate[] {
-  const texts = candidates.map(({ parts }) =>
-    parts
-      .map(({ text }) =>
-        text
-          .split('\n')
-          .map((line) => line.trimEnd())
-          .filter(Boolean)
-          .join('\n'),
-      )
-      .join('\0'),
-  );
+/** Blank lines, and blanks at the ends of lines, make no difference. */
+function withoutDuplicates(candidates: readonly Ranked[]): Ranked[] {
+  const linesOf = ({ text }: CodeFile): string[] => text.match(/^.*\S/gm) ?? [];
+  const texts = candidates.map(({ parts }) => JSON.stringify(parts.map(linesOf)));
   return candidates.filter((_, index) => texts.indexOf(texts[index] ?? '') === index);
 }

@@ -3,7 +3,7 @@ import type { SubmittedFile } from '../../results/files.js';
 import { type Finding, fault, forReview, note } from '../../results/finding.js';
 import type { Language } from '../../results/result.js';
 import { cLayout, dialectOf } from '../c/layout.js';
-import { needsWindow, usesGui } from '../gui.js';
+import { needsWindow } from '../gui.js';
 import { javaLayout } from '../java/layout.js';
 import { javascriptLayout } from '../javascript/layout.js';
 import { pascalLayout } from '../pascal/layout.js';
@@ -50,10 +50,8 @@ export function survey(submitted: readonly SubmittedFile[], languages: readonly 
   const small = files.filter(({ bytes }) => bytes.length <= SOURCE_LIMITS.fileKb * 1024);
   const named = small.filter(({ path }) => languageOfName(path));
   if (!isWithinLimits(named)) {
-    return {
-      candidates: [],
-      findings: [forReview(fault('too-much-code', { count: named.length, ...SOURCE_LIMITS }))],
-    };
+    const tooMuch = fault('too-much-code', { count: named.length, ...SOURCE_LIMITS });
+    return { candidates: [], findings: [forReview(tooMuch)] };
   }
   const tooLarge = files
     .filter((file) => languageOfName(file.path) && !small.includes(file))
@@ -64,11 +62,11 @@ export function survey(submitted: readonly SubmittedFile[], languages: readonly 
   const isProgram = (candidate: Ranked): boolean => candidate.role !== 'stub';
   let code = named.flatMap((file) => readCode(file) ?? []);
   let all = candidatesIn(code, languages);
-  let candidates = ranked(all.filter(isAllowed));
+  let candidates = rank(all.filter(isAllowed), LAYOUTS);
   if (!candidates.some(isProgram) && isWithinLimits(small)) {
     code = [...code, ...small.flatMap((file) => readMisnamedCode(file) ?? [])];
     all = candidatesIn(code, languages);
-    candidates = ranked(all.filter(isAllowed));
+    candidates = rank(all.filter(isAllowed), LAYOUTS);
   }
   // A stub is the program only if there is nothing more to the submission.
   const rest = code.filter((file) => !candidates.some(({ parts }) => parts.includes(file)));
@@ -76,29 +74,24 @@ export function survey(submitted: readonly SubmittedFile[], languages: readonly 
   if (candidates.some(isProgram) || isAllThereIs) return { candidates, findings: tooLarge };
 
   const none = (reason: Finding): Survey => ({ candidates: [], findings: [reason, ...tooLarge] });
-  const [forbidden] = ranked(all.filter((candidate) => !isAllowed(candidate)));
+  const disallowed = all.filter((candidate) => !isAllowed(candidate));
+  const [forbidden] = rank(disallowed, LAYOUTS);
   const allowed = languages.map((language) => LANGUAGE_NAMES[language]).join(', ');
   if (forbidden) {
-    return none(
-      fault('language-not-allowed', { file: forbidden.entry.path, language: forbidden.language, allowed }),
-    );
+    const { entry, language } = forbidden;
+    return none(fault('language-not-allowed', { file: entry.path, language, allowed }));
   }
   const [likeliest] = rest.filter((file) => file.code.trim()).sort((a, b) => promiseOf(b) - promiseOf(a));
-  const mainless = ranked(likeliest ? [candidateOf(likeliest, code, languages)] : []).filter(isAllowed);
+  const mainless = rank(likeliest ? [candidateOf(likeliest, code, languages)] : [], LAYOUTS).filter(
+    isAllowed,
+  );
   if (!likeliest || mainless.length === 0) {
-    return none(
-      languages.includes('javascript') && small.some(isScriptedPage)
-        ? needsWindow()
-        : nothingToBuild(files, allowed),
-    );
+    const isPage = languages.includes('javascript') && small.some(isScriptedPage);
+    return none(isPage ? needsWindow() : nothingToBuild(files, allowed));
   }
-  if (mainless.some(usesGui)) return none(needsWindow());
+  if (mainless.some(({ usesGui }) => usesGui)) return none(needsWindow());
   if (mayHideMain(likeliest)) return { candidates: mainless, findings: tooLarge };
   return { ...none(fault('no-main', { file: likeliest.path })), candidates: mainless, lacksMain: true };
-}
-
-function ranked(candidates: readonly Candidate[]): Ranked[] {
-  return rank(candidates, ({ language }) => LAYOUTS[language]);
 }
 
 function isScriptedPage({ path, bytes }: SubmittedFile): boolean {

@@ -216,8 +216,9 @@ def main():
     for folder, _, names in os.walk(root):
         folders.append(folder)
         texts.extend(open(os.path.join(folder, name), encoding="utf-8").read() for name in names)
-    replace_waits("".join(texts))
-    restore_old_names("".join(texts))
+    every_source = "\n".join(texts)
+    replace_waits(every_source)
+    restore_old_names(every_source)
     prepare_streams()
     prepare_stack()
     if "msvcrt" in missing:
@@ -245,7 +246,7 @@ def main():
         if not Drawing.calls:
             raise
     except Exception as error:
-        if is_for_want_of_window(error, drawing, "\n".join(texts)):
+        if is_for_want_of_window(error, drawing, every_source):
             stop_for_window()
         report(error, root)
         sys.exit(1)
