@@ -121,6 +121,16 @@ describe('the console’s window', () => {
   testHabits(build, ['gcc', 'g++'], {
     'does nothing in C': { files: { 'a.c': program(SET_UP) }, prints: 'ok', repairs: ['stand-in'] },
     'does nothing in C++': { files: { 'a.cpp': program(SET_UP) }, prints: 'ok', repairs: ['stand-in'] },
+    'also through pointers and the global scope': {
+      files: {
+        'a.cpp':
+          program(`auto out = ::GetStdHandle(STD_OUTPUT_HANDLE); ::ShowWindow(::GetConsoleWindow(), 3); WCHAR title[9];
+          PCONSOLE_FONT_INFOEX font = new CONSOLE_FONT_INFOEX(); font->dwFontSize.X = 8; wcscpy_s(font->FaceName, L"a");
+          SetCurrentConsoleFontEx(out, 0, font); GetConsoleTitleW(title, 9);`),
+      },
+      prints: 'ok',
+      repairs: ['stand-in'],
+    },
     'leaves a student’s function of the same name': {
       files: { 'a.c': program('ShowCursor(1);', 'void ShowCursor(int on) { printf("own "); }') },
       prints: 'own ok',
@@ -136,7 +146,7 @@ describe('the console’s window', () => {
     'does nothing in Pascal': {
       files: {
         'a.pas':
-          'uses windows; var w: HWND; begin w := GetConsoleWindow; ShowWindow(w, SW_MAXIMIZE); write(1) end.',
+          'uses windows; var w: HWND; begin w := GetConsoleWindow; ShowWindow(w, SW_MAXIMIZE); if setconsoleoutputcp(CP_UTF8) then write(1) end.',
       },
       prints: '1',
       repairs: ['stand-in'],

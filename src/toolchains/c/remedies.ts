@@ -65,9 +65,9 @@ const CPP_HEADERS: Record<string, string> = {
 
 const PLAIN_WORDS =
   /^(count|min|max|find|fill|sort|reverse|time|clock|exit|free|round|log|array|random|delay|sound)$/;
-/** Colours, the cursor's shape, sounds and delays. */
+/** Colours, the cursor's shape, the name of a font, sounds and delays. */
 const DOES_NOTHING =
-  /^(text(color|background|attr|mode)|(high|low|norm)video|_setcursortype|_setmode|(no)?sound|delay|Sleep|_sleep)$/;
+  /^(text(color|background|attr|mode)|(high|low|norm)video|_setcursortype|_setmode|wcscpy_s|lstrcpyW|(no)?sound|delay|Sleep|_sleep)$/;
 const UNDECLARED = [
   /'(\w+)' (?:was not declared|undeclared|has not been declared|does not name a type|is not a member of 'std'|in namespace 'std' does not)/,
   /(?:unknown type name|undeclared identifier|undefined reference to|no (?:member|template|type) named) '(\w+)'/,

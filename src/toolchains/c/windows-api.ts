@@ -15,12 +15,12 @@ const SUBJECT =
 const ON_A_WINDOW = new RegExp(`^(${VERB})(${SUBJECT})`);
 /** The calls that take no handle. */
 const ON_THE_CONSOLE =
-  /^([GS]etConsole(Title|CP|OutputCP|CtrlHandler)|(Alloc|Free|Attach)Console|Get(Console|Desktop|Foreground|Active)Window|FindWindow|GetStdHandle|GetLastError|SetCursorPos|ShowCursor|(Message)?Beep|MessageBox|(snd)?PlaySound|mciSendString|(keybd|mouse)_event)[AW]?$/;
+  /^([GS]etConsole(Title|CP|OutputCP|CtrlHandler)|(Alloc|Free|Attach)Console|Get(Console|Desktop|Foreground|Active)Window|FindWindow|GetStdHandle|GetLastError|SetCursorPos|ShowCursor|(Message)?Beep|MessageBox|(snd)?PlaySound|mciSendString|(keybd|mouse)_event|SystemParametersInfo)[AW]?$/;
 export const GIVES_HANDLE = /^(Get|Find|Monitor)\w*(Window|Menu|Handle)[AW]?$/i;
 const CONSTANT =
-  /^((FORE|BACK)GROUND|COMMON_LVB|(EN|DIS)ABLE(?=_\w*(INPUT|OUTPUT|MODE|PROCESSING|FLAGS|RETURN))|CONSOLE(?=_\w+_MODE)|CP|VK|SWP?|SM|WS|WM|AW|GWL|HWND|FF|FW|MB|MF|SC|SB|SND|TMPF|LWA)_[A-Z\d_]+$/;
+  /^((FORE|BACK)GROUND|COMMON_LVB|(EN|DIS)ABLE(?=_\w*(INPUT|OUTPUT|MODE|PROCESSING|FLAGS|RETURN))|CONSOLE(?=_\w+_MODE)|CP|VK|SWP?|SM|SPI|WS|WM|AW|GWL|HWND|FF|FW|MB|MF|SC|SB|SND|TMPF|LWA)_[A-Z\d_]+$/;
 const HANDLE_TYPE = /^H(ANDLE|WND|MENU|MONITOR|INSTANCE|ICON)$/;
-const RECORD_TYPE = /^(CONSOLE_\w+|WINDOW(PLACEMENT|INFO)|MONITORINFO|FLASHWINFO)$/;
+const RECORD_TYPE = /^(?:L?P)?(CONSOLE_\w+|WINDOW(PLACEMENT|INFO)|MONITORINFO|FLASHWINFO)$/;
 
 /** The ways in which C and Pascal show that a variable holds a handle. */
 const HANDLE_VARIABLES = [
@@ -56,11 +56,15 @@ export function isWindowsName(name: string): boolean {
 export function completeHeader(header: string, names: readonly string[], code: string): string {
   const calls = windowsCalls(code)
     .filter((name) => !isDeclared(name, header))
-    .map((name) => `#define ${name}(...) ${GIVES_HANDLE.test(name) ? '((HANDLE)1)' : 'knightmark_done()'}`);
-  const declarations = names.map((name, index) => {
+    .map(
+      (name) =>
+        `#define ${name}(...) ${GIVES_HANDLE.test(name) ? 'knightmark_handle()' : 'knightmark_done()'}`,
+    );
+  const declared = new Set(names.map((name) => RECORD_TYPE.exec(name)?.[1] ?? name));
+  const declarations = [...declared].map((name, index) => {
     if (HANDLE_TYPE.test(name)) return `typedef void *${name};`;
     if (CONSTANT.test(name)) return `#define ${name} ${FIRST_CONSTANT + index}`;
-    return `typedef struct { ${membersOf(name, code).join(' ')} } ${name};`;
+    return `typedef struct { ${membersOf(name, code).join(' ')} } ${name}, *P${name}, *LP${name};`;
   });
   return [header, ...calls, ...declarations, ''].join('\n');
 }
@@ -84,7 +88,7 @@ function isDeclared(name: string, code: string): boolean {
 
 /** A record has the members that the program uses, each of the type that its use shows. */
 function membersOf(type: string, code: string): string[] {
-  const variables = captures(code, new RegExp(String.raw`\b${type}[\s&*]+(\w+)`, 'g')).join('|');
+  const variables = captures(code, new RegExp(String.raw`\b(?:L?P)?${type}[\s&*]+(\w+)`, 'g')).join('|');
   const uses = code.matchAll(new RegExp(String.raw`\b(?:${variables})(?:\.|->)(\w+)(\.\w|\[)?`, 'g'));
   const members = new Map([['cbSize', 'DWORD cbSize;']]);
   for (const [, name = '', part] of uses) members.set(name, memberOf(name, part));

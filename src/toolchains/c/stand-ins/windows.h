@@ -9,28 +9,29 @@
 #include <wchar.h>
 
 typedef void *HANDLE, *HWND, *LPVOID;
-typedef int BOOL;
-typedef char CHAR;
-typedef unsigned char BYTE, boolean;
+typedef int BOOL, INT;
+typedef char CHAR, *LPSTR;
+typedef wchar_t WCHAR;
+typedef unsigned char BYTE, UCHAR, boolean;
 typedef short SHORT;
-typedef unsigned short WORD;
+typedef unsigned short WORD, USHORT;
 typedef unsigned int UINT;
 typedef long LONG, LONG_PTR;
-typedef unsigned long DWORD, *LPDWORD, COLORREF;
+typedef unsigned long DWORD, *LPDWORD, ULONG, COLORREF;
 typedef long long LONGLONG;
 typedef const char *LPCSTR, *LPCTSTR;
 typedef struct _COORD { SHORT X, Y; } COORD;
 typedef struct tagPOINT { LONG x, y; } POINT;
 typedef struct tagRECT { LONG left, top, right, bottom; } RECT;
 typedef struct _SMALL_RECT { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
-typedef struct _CONSOLE_CURSOR_INFO { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+typedef struct _CONSOLE_CURSOR_INFO { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO, *PCONSOLE_CURSOR_INFO;
 typedef union _LARGE_INTEGER { LONGLONG QuadPart; } LARGE_INTEGER;
 typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
   COORD dwSize, dwCursorPosition;
   WORD wAttributes;
   SMALL_RECT srWindow;
   COORD dwMaximumWindowSize;
-} CONSOLE_SCREEN_BUFFER_INFO;
+} CONSOLE_SCREEN_BUFFER_INFO, *PCONSOLE_SCREEN_BUFFER_INFO;
 
 #ifndef TRUE
 #define TRUE 1
@@ -39,6 +40,7 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #define FALSE 0
 #endif
 #define WINAPI
+#define VOID void
 #define TEXT(text) text
 #define MAX_PATH 260
 #define INVALID_HANDLE_VALUE ((HANDLE)-1)
@@ -56,13 +58,12 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #endif
 
 static inline BOOL knightmark_done(void) { return 1; }
-static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE)1; }
+static inline HANDLE knightmark_handle(void) { return (HANDLE)1; }
 static inline void Sleep(DWORD milliseconds) {}
 static inline DWORD GetTickCount(void) { return (DWORD)(clock() * 1000.0 / CLOCKS_PER_SEC); }
 static inline BOOL QueryPerformanceCounter(LARGE_INTEGER *count) { count->QuadPart = clock(); return 1; }
 static inline BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) { rate->QuadPart = CLOCKS_PER_SEC; return 1; }
 static inline COORD GetLargestConsoleWindowSize(HANDLE console) { COORD size = {120, 30}; return size; }
-static inline BOOL GetConsoleMode(HANDLE console, DWORD *mode) { *mode = 0; return 1; }
 
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
   knightmark_move_cursor(place.Y + 1, place.X + 1);
@@ -91,4 +92,3 @@ static inline BOOL WriteConsole(HANDLE console, const void *text, DWORD length, 
 #define ZeroMemory(start, length) memset(start, 0, length)
 #define GetAsyncKeyState(...) 0
 #define GetKeyState(...) 0
-#define wcscpy_s(...) 0
