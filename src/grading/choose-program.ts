@@ -13,6 +13,8 @@ const CLEAR_LEAD = 0.15;
 interface Trial {
   program: Program;
   credit: number;
+  /** We did not find how to talk to it, so its credit says nothing of it. */
+  hasNoMark?: boolean;
 }
 
 /**
@@ -29,10 +31,10 @@ export async function chooseProgram(
 
   const trials: Trial[] = [];
   for (const program of programs) {
-    const credit = await trialCredit(program, assignment, files);
-    trials.push({ program, credit });
+    const trial = await tryOut(program, assignment, files);
+    trials.push(trial);
     // No other can take its place, and one that never answers would cost a whole search.
-    if (credit === 1 && !program.isAside) break;
+    if (trial.credit === 1 && !program.isAside) break;
   }
   const [best, ...others] = trials.sort(byMerit) as [Trial, ...Trial[]];
   const doubts = best.program.doubts.filter(({ settledBy }) => !isSettled(settledBy, best.credit));
@@ -68,17 +70,18 @@ function explainChoice(best: Trial, tried: readonly Trial[], programs: readonly 
   return [note(others.every(isLesser) ? 'main-chosen' : 'mains-alike', values)];
 }
 
-function isRival({ program, credit }: Trial, best: Trial): boolean {
-  if (program.isAside && !best.program.isAside) return false;
+function isRival({ program, credit, hasNoMark }: Trial, best: Trial): boolean {
+  if (program.isAside !== best.program.isAside) return best.program.isAside;
+  if (hasNoMark) return true;
   if (credit === 0) return best.credit === 0;
   return best.credit - credit < CLEAR_LEAD;
 }
 
-async function trialCredit(
+async function tryOut(
   program: Program,
   assignment: Assignment,
   files: readonly SubmittedFile[],
-): Promise<number> {
+): Promise<Trial> {
   const { cases, limits } = assignment.settings;
   // One time-out ends a trial, so that several mains that hang cost little more than one.
   const settings = {
@@ -86,7 +89,8 @@ async function trialCredit(
     cases: cases.slice(0, TRIAL_CASES),
     limits: { ...limits, stuckSeconds: limits.cpuSeconds },
   };
-  const { runs, habits } = await examine(program, { ...assignment, settings }, files);
+  const { runs, habits, hasNoMark } = await examine(program, { ...assignment, settings }, files);
   const judged = runs.map((run) => judgeRun(run, habits, assignment)).filter((result) => !isLeftOut(result));
-  return judged.reduce((sum, { credit }) => sum + credit, 0) / Math.max(1, judged.length);
+  const total = judged.reduce((sum, { credit }) => sum + credit, 0);
+  return { program, credit: total / Math.max(1, judged.length), hasNoMark };
 }

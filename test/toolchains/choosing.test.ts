@@ -9,6 +9,8 @@ const TOUR = text('python-beside-a-plot', 'caballo.py');
 const FAULTY = TOUR.replace('while libres(actual, ruta):', 'while len(ruta) < 30:');
 const LONGER = `${TOUR}\n${'relleno = [1, 2, 3]\n'.repeat(200)}`;
 const NEEDS_LIBRARY = `import pynput, texttable\nprint(pynput, texttable)\n${LONGER}`;
+const FIXED = `${TOUR.split('if __name__')[0]}print(dibujo(recorrer((1, 1))))`;
+const LOCKED = TOUR.replace('while True:', 'while input("Clave: ") == "k7":');
 const STUB = 'public class Main { public static void main(String[] args) { System.out.println("Hi"); } }';
 
 test.for([
@@ -48,6 +50,12 @@ test.for([
     { 'a.py': `import turtle\n${TOUR.replace('print(dibujo', 'print("Hecho"); turtle.write(dibujo')}` },
     'needs-review',
     'needs-window',
+  ],
+  [
+    'a fixed tour does not replace a program that gave no answer',
+    { 'a.py': LOCKED, 'demo.py': FIXED },
+    'needs-review',
+    'several-mains',
   ],
   ['two faulty ones', { 'a.py': FAULTY, 'b.py': `${FAULTY}\nx = 1` }, 'needs-review', 'several-mains'],
   [

@@ -63,6 +63,15 @@ describe('finding the programs', () => {
       },
       ['java: one/Main.java one/Board.java', 'java: two/Main.java two/Board.java'],
     ],
+    [
+      'a module whose own main is switched off',
+      {
+        'a.c': `${C}\nint two() { return one() + 1; }`,
+        'one.c': `int one() { return 1; }\n// #define DEBUG\n#if defined (DEBUG)\n${C}\n#endif`,
+        'on.c': `#define DEMO\n#ifdef DEMO\n${HELLO}\n#endif`,
+      },
+      ['c: a.c one.c', 'c: on.c'],
+    ],
     ['a source with a stray NUL', { 'a.c': `${C}\0\nint n;` }, ['c: a.c']],
     ['mixed languages', { 'a.c': C, 'plot.py': 'print(1)' }, ['c: a.c', 'python: plot.py']],
     [

@@ -7,15 +7,15 @@ import type { CodeFile, Layout, References } from '../toolchain.js';
 export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"][^>"\n]+[>"]/gm;
 
 const MAIN =
-  /\b(?:_t|w)?main\s*\([^(){};]*\)\s*(?:try\s*|->\s*int\s*|(?:int|char)\b[^{}()]{0,80})?\{|\bint\s+main\s*\([^(){};]*\)\s*[A-Z]/;
+  /\b(?:_t|w)?main\s*\([^(){};]*\)\s*(?:try\s*|->\s*int\s*|(?:int|char)\b[^{}()]{0,80})?\{|\bint\s+main\s*\([^(){};]*\)\s*[A-Z]/g;
+const SWITCH = /#[ \t]*if(?:def[ \t]+|[ \t]+(?:defined\W*)?)([A-Z]\w*|0)\b/;
 const HEADER = /\.(h|hpp|hh|hxx|tpp|ipp|inl)(\.txt)?$/i;
 const CPP_ONLY =
   /\busing\s+namespace\b|\bstd\s*::|\bcout\s*<<|\bcin\s*>>|\btemplate\s*<|\bclass\s+\w+\s*\{|#\s*include\s*<(\w+|bits\/stdc\+\+\.h|iostream\.h)>/;
 
 export const cLayout: Layout = {
   hasMain: (file, files) =>
-    MAIN.test(file.code) &&
-    (!isHeader(file) || !files.some((other) => !isHeader(other) && MAIN.test(other.code))),
+    definesMain(file) && (!isHeader(file) || !files.some((other) => !isHeader(other) && definesMain(other))),
   mayHideMain: (file) => !isHeader(file),
   partsOf,
   reads: /\b(f?scanf|cin|ifstream|fgets|gets|getline|getchar|argv\s*\[\s*1)/,
@@ -59,6 +59,15 @@ function directivesOf({ code, text }: CodeFile): string[] {
   return [...code.matchAll(INCLUDE)].map((match) => text.slice(match.index, match.index + match[0].length));
 }
 
+/** A module may keep a main for its own tests under a switch that is off: `#ifdef DEBUG`. */
+const definesMain: (file: CodeFile) => boolean = perFile(({ code }) =>
+  [...code.matchAll(MAIN)].some(({ index }) => {
+    const directives = code.slice(0, index).match(/^[ \t]*#[ \t]*(if|el|endif).*/gm);
+    const name = SWITCH.exec(directives?.at(-1) ?? '')?.[1];
+    return name === undefined || new RegExp(String.raw`\bdefine\s+${name}\b`).test(code);
+  }),
+);
+
 function isHeader({ path }: CodeFile): boolean {
   return HEADER.test(path);
 }
@@ -72,7 +81,7 @@ function partsOf(entry: CodeFile, files: readonly CodeFile[]): CodeFile[] {
   const parts = new Set<CodeFile>();
   const used = new Set<string>();
   const defined = new Set<string>();
-  const others = files.filter((file) => file !== entry && !isHeader(file) && !MAIN.test(file.code));
+  const others = files.filter((file) => file !== entry && !isHeader(file) && !definesMain(file));
   const isWanted = (name: string): boolean => !defined.has(name) && used.has(name.replace(/::.*/, ''));
   let next: CodeFile | undefined = entry;
   while (next) {

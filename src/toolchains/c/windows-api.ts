@@ -44,7 +44,7 @@ export function windowsCalls(code: string, flags: 'i' | '' = ''): string[] {
     const open = index + head.length - 1;
     return captures(code.slice(open, endOfBrackets(code, open) ?? open), /(\w+)/g).some(isOfWindows);
   });
-  return [...new Set(calls.map(([, name = '']) => name))].filter((name) => !isOwn(name, code));
+  return [...new Set(calls.map(([, name = '']) => name))].filter((name) => !isOwn(name, code, flags));
 }
 
 /** Whether a name that the compiler missed is a type or a constant of Windows. */
@@ -70,19 +70,19 @@ export function completeHeader(header: string, names: readonly string[], code: s
 }
 
 /** The student declares it, or a function whose name is the same but for a slip. */
-function isOwn(name: string, code: string): boolean {
-  if (ON_THE_CONSOLE.test(name)) return isDeclared(name, code);
+function isOwn(name: string, code: string, flags: string): boolean {
+  if (ON_THE_CONSOLE.test(name)) return isDeclared(name, code, flags);
   const isAlike = (other: string): boolean =>
     distance(name.toLowerCase(), other.toLowerCase()) <= MAX_SLIP_LETTERS;
   const called = new Set(captures(code, new RegExp(String.raw`\b(${name.slice(0, 3)}\w*)\s*\(`, 'gi')));
-  return [...called].some((other) => isAlike(other) && isDeclared(other, code));
+  return [...called].some((other) => isAlike(other) && isDeclared(other, code, flags));
 }
 
-function isDeclared(name: string, code: string): boolean {
-  const type = String.raw`\b(?!(?:return|else|do)\b)\w+[ \t*&]+(?<!&&[ \t]*)(?:\w+::)?`;
+function isDeclared(name: string, code: string, flags = ''): boolean {
+  const type = String.raw`\b(?!(?:return|else|do|begin|if|then|not|while|repeat|until)\b)\w+[ \t*&]+(?<!&&[ \t]*)(?:\w+::)?`;
   return new RegExp(
     String.raw`(?:^|[;{}])[\w \t]{0,40}?${type}${name}\s*\(|#\s*define\s+${name}\b`,
-    'm',
+    `m${flags}`,
   ).test(code);
 }
 
