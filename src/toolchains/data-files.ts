@@ -5,7 +5,7 @@ import { writeIn } from './job.js';
 import { isLeftover, languageOfName } from './survey/code-files.js';
 import { nearestFirst } from './survey/paths.js';
 
-export const DATA_LIMITS = { files: 100, totalKb: 4096 };
+const DATA_LIMITS = { files: 100, totalKb: 4096 };
 
 const NEVER_READ =
   /\.(o|obj|exe|out|dll|so|a|lib|gch|pch|pdb|ilk|class|jar|pyc|ppu|pdf|docx?|odt|pptx?|zip|rar|7z|png|jpe?g|gif|mp4|html?|md|sln|vcxproj|cbp|dev|depend|layout|iml|lpi|lps)$|(^|\/)(package(-lock)?\.json|fpc\.cfg|pyvenv\.cfg)$/i;

@@ -188,6 +188,21 @@ int i, j; char comma, to[9]; scanf_s("%d%c%d", &i, &comma, 1, &j); strcpy_s(to, 
   });
 });
 
+describe('the names of other compilers’ libraries', () => {
+  const body = `char text[20], line[20]; __int64 n[2]; FILE *file; errno_t failed = fopen_s(&file, "none", "r");
+    textcolor(YELLOW + BLINK); textbackground(BLUE); _setcursortype(_NOCURSOR); _setmode(_fileno(stdout), _O_U8TEXT);
+    randomize(); sound(9); nosound(); _sleep(60000); gets_s(line, 20); sscanf_s(line, "%lld", &n[0]); _flushall();
+    _itoa(n[0], text, 10); strcat_s(text, 20, "!"); _cputs(text); sprintf_s(line, 20, "%d", (int)_countof(n)); _putch(line[0]);
+    _tprintf(_T("%d%d%d"), _kbhit(), _stricmp("a", "A"), failed);`;
+  const habit = (name) => ({
+    files: { [name]: c(body) },
+    type: ['7'],
+    prints: '7!2001',
+    repairs: ['stand-in'],
+  });
+  testHabits(build, ['gcc', 'g++'], { 'in C': habit('a.c'), 'in C++': habit('a.cpp') });
+});
+
 test('C with no main at all says so', async (context) => {
   needs(context, 'gcc');
   expect(await build({ 'a.c': 'int one() { return 1; }' })).toMatchObject({

@@ -4,7 +4,7 @@ import type { CodeFile, Layout, References } from '../toolchain.js';
 
 /** `{$I file}`, and not the switch `{$I-}`. It is sought in the text: the masked code has no directives. */
 export const INCLUDE = /\{\$(?:i|include)[ \t]+'?([^'}%\n]{1,200})'?[ \t]*\}/gi;
-export const USES = /\buses\s([^;]{1,1000});/gi;
+const USES = /\buses\s([^;]{1,1000});/gi;
 
 export const pascalLayout: Layout = {
   hasMain: (file) => !unitNameOf(file) && extensionOf(file.path) !== 'inc' && /\bend\s*\./i.test(file.code),
