@@ -13,6 +13,8 @@ const CLEAR_LEAD = 0.15;
 interface Trial {
   program: Program;
   credit: number;
+  /** We did not find how to talk to it, so its credit says nothing of it. */
+  hasNoMark?: boolean;
 }
 
 /**
@@ -29,11 +31,14 @@ export async function chooseProgram(
 
   const trials: Trial[] = [];
   for (const program of programs) {
-    trials.push({ program, credit: await trialCredit(program, assignment, files) });
+    const trial = await tryOut(program, assignment, files);
+    trials.push(trial);
+    // No other can take its place, and one that never answers would cost a whole search.
+    if (trial.credit === 1 && !program.isAside) break;
   }
   const [best, ...others] = trials.sort(byMerit) as [Trial, ...Trial[]];
   const doubts = best.program.doubts.filter(({ settledBy }) => !isSettled(settledBy, best.credit));
-  const findings = [...doubts.flatMap((doubt) => doubt.findings), ...explainChoice(best, others)];
+  const findings = [...doubts.flatMap((doubt) => doubt.findings), ...explainChoice(best, others, programs)];
   return { program: best.program, findings };
 }
 
@@ -47,30 +52,36 @@ function isSettled(settledBy: Doubt['settledBy'], credit: number): boolean {
   return settledBy === 'any-credit' ? credit > 0 : credit === 1;
 }
 
-function explainChoice(best: Trial, others: readonly Trial[]): Finding[] {
+function explainChoice(best: Trial, tried: readonly Trial[], programs: readonly Program[]): Finding[] {
+  const others = programs.filter((program) => program !== best.program);
   if (others.length === 0) return [];
   const values = {
-    count: others.length + 1,
+    count: programs.length,
     entry: best.program.entry,
-    others: others.map(({ program }) => program.entry).join(', '),
+    others: others.map(({ entry }) => entry).join(', '),
   };
-  if (best.credit < 1 && others.some((other) => isRival(other, best))) {
+  if (best.credit < 1 && tried.some((other) => isRival(other, best))) {
     return [forReview(note('several-mains', values))];
   }
-  return [note(others.some(({ credit }) => credit === best.credit) ? 'mains-alike' : 'main-chosen', values)];
+  const isLesser = (program: Program): boolean => {
+    const trial = tried.find((other) => other.program === program);
+    return trial ? trial.credit < best.credit : program.isAside;
+  };
+  return [note(others.every(isLesser) ? 'main-chosen' : 'mains-alike', values)];
 }
 
-function isRival({ program, credit }: Trial, best: Trial): boolean {
-  if (program.isAside && !best.program.isAside) return false;
+function isRival({ program, credit, hasNoMark }: Trial, best: Trial): boolean {
+  if (program.isAside !== best.program.isAside) return best.program.isAside;
+  if (hasNoMark) return true;
   if (credit === 0) return best.credit === 0;
   return best.credit - credit < CLEAR_LEAD;
 }
 
-async function trialCredit(
+async function tryOut(
   program: Program,
   assignment: Assignment,
   files: readonly SubmittedFile[],
-): Promise<number> {
+): Promise<Trial> {
   const { cases, limits } = assignment.settings;
   // One time-out ends a trial, so that several mains that hang cost little more than one.
   const settings = {
@@ -78,7 +89,8 @@ async function trialCredit(
     cases: cases.slice(0, TRIAL_CASES),
     limits: { ...limits, stuckSeconds: limits.cpuSeconds },
   };
-  const { runs, habits } = await examine(program, { ...assignment, settings }, files);
+  const { runs, habits, hasNoMark } = await examine(program, { ...assignment, settings }, files);
   const judged = runs.map((run) => judgeRun(run, habits, assignment)).filter((result) => !isLeftOut(result));
-  return judged.reduce((sum, { credit }) => sum + credit, 0) / Math.max(1, judged.length);
+  const total = judged.reduce((sum, { credit }) => sum + credit, 0);
+  return { program, credit: total / Math.max(1, judged.length), hasNoMark };
 }
