@@ -1,6 +1,6 @@
 import type { Spelling } from '../forms/input/form.js';
 import type { Context } from './context.js';
-import type { Document } from './documents.js';
+import { documentsFor } from './documents.js';
 import { labelCost, methodWords } from './options.js';
 import { inputFileOf, OUTPUT_FILE } from './rules.js';
 import { constant } from './script.js';
@@ -27,19 +27,14 @@ const MAX_FLAGS = 3;
 const FLAG = /^--?[a-z][\w-]*$/;
 
 /** The arguments that a program may take: those that it describes, and then the usual ways to pass a case. */
-export function argumentListsFor(
-  context: Context,
-  item: Case,
-  documents: readonly Document[],
-  printed: string,
-): ArgumentList[] {
+export function argumentListsFor(context: Context, item: Case, printed: string): ArgumentList[] {
   const described = signaturesOf(printed, context.hints).flatMap((parameters, index) =>
     combine(
       parameters.map((parameter) => valuesFor(parameter, context, item)),
       COSTS.signature + index * COSTS.eachSignatureLater,
     ),
   );
-  return [...described, ...guesses(context, item, documents)];
+  return [...described, ...guesses(context, item)];
 }
 
 /** The cheapest ways to give one value for each parameter. */
@@ -63,14 +58,15 @@ function combine(parameters: readonly Value[][], cost: number): ArgumentList[] {
 
 /** A parameter is answered as a prompt in its words would be. One that is optional is left out, unless we know it. */
 function valuesFor(parameter: Parameter, context: Context, item: Case): Value[] {
-  const { flag, choices, isOptional } = parameter;
+  const { flag, words, choices, isOptional } = parameter;
   const known = knownValues(parameter, context, item);
   const offered = choices.map(({ key, label }) => ({
     parts: [constant(key)],
     cost: labelCost(label, context.task.keywords, true),
   }));
   if (!known && isOptional && offered.length === 0) return [{ parts: [], cost: 0 }];
-  const guessed = inOrder([...methodWords(context), '1', '2', '0'].map((word) => constant(word)));
+  const names = speaksOf('number', words) ? [] : methodWords(context);
+  const guessed = inOrder([...names, '1', '2', '0'].map((word) => constant(word)));
   const values = known ?? (offered.length > 0 ? offered : guessed);
   return flag ? values.map((value) => ({ ...value, parts: [constant(flag), ...value.parts] })) : values;
 }
@@ -102,13 +98,13 @@ function inOrder(spellings: readonly Spelling[], holds?: Value['holds']): Value[
 }
 
 /** The name of a file or the case itself, alone or beside a flag or the name of a method. */
-function guesses(context: Context, item: Case, documents: readonly Document[]): ArgumentList[] {
+function guesses(context: Context, item: Case): ArgumentList[] {
   const { task, hints } = context;
   const [file, output] = [constant(inputFileOf(task)), constant(OUTPUT_FILE)];
   const inFile = (hints.readsFiles ? [[file], [file, output]] : []).map(
     (parts): Value => ({ parts, holds: 'file', cost: 0 }),
   );
-  const inPlace = documents.flatMap(({ spelling, cost }) =>
+  const inPlace = documentsFor(context, item).flatMap(({ spelling, cost }) =>
     [apart(spelling), spelling].map((part): Value => ({ parts: [part], holds: 'case', cost })),
   );
   const words = methodWords(context).map((word) => constant(word));

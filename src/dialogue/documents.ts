@@ -67,9 +67,10 @@ function likeSample(sample: string, documents: readonly Document[], item: Case):
   );
   if (same) return { ...same, cost: COSTS.likeSample };
 
+  const isSpaced = ({ spelling }: Document): boolean => !spelling.conventions?.includes('other-separator');
   const filled = ({ spelling }: Document, other: Case): string[] | undefined =>
     renumber(sample.trimEnd(), spelling.lines(other)?.join(' ').match(/\d+/g) ?? [])?.split('\n');
-  const base = documents.find((document) => filled(document, item));
+  const base = documents.find((document) => isSpaced(document) && filled(document, item));
   const lines = (other: Case): string[] | undefined =>
     base && (filled(base, other) ?? base.spelling.lines(other));
   return base && { spelling: { ...base.spelling, name: shapeOf(sample), lines }, cost: COSTS.likeSample };

@@ -1,7 +1,7 @@
 import type { Spelling } from '../forms/input/form.js';
 import { type ArgumentList, argumentListsFor } from './arguments.js';
 import type { Context } from './context.js';
-import { type Document, documentsFor } from './documents.js';
+import { documentsFor } from './documents.js';
 import { inputFileOf } from './rules.js';
 import { joined, type Launch, ownScript } from './script.js';
 import type { Case } from './task.js';
@@ -29,26 +29,23 @@ export function ownLaunch({ task, hints }: Context): Launch {
 export function otherLaunches(context: Context, item: Case, printed: string): LaunchOption[] {
   const { task, hints } = context;
   const own = ownLaunch(context);
-  const documents = hints.readsFiles || hints.argumentCount > 0 ? documentsFor(context, item) : [];
-  if (task.rules.fixes) return own.givesCase ? withEach(documents, { launch: own, cost: 0 }) : [];
-
-  const options = hints.readsFiles ? inNamedFiles(context).flatMap((each) => withEach(documents, each)) : [];
+  if (task.rules.fixes) return [];
+  const options = hints.readsFiles ? inNamedFiles(context) : [];
   if (hints.argumentCount === 0) return options;
   const bare: Launch = { ...own, args: () => [], givesCase: false, conventions: [] };
   if (own.givesCase)
     options.push({ launch: { ...bare, conventions: ['no-file-argument'] }, cost: COSTS.bare });
   if (hints.offersHelp) options.push({ launch: { ...bare, args: () => ['--help'] }, cost: COSTS.help });
-  for (const list of argumentListsFor(context, item, documents, printed)) {
-    const option = { launch: withArguments(own, list), cost: list.cost };
-    options.push(...(list.holds === 'file' ? withEach(documents, option) : [option]));
-  }
-  return options;
+  const lists = argumentListsFor(context, item, printed);
+  return [...options, ...lists.map((list) => ({ launch: withArguments(own, list), cost: list.cost }))];
 }
 
-function withEach(documents: readonly Document[], { launch, cost }: LaunchOption): LaunchOption[] {
-  return documents.map((document) => ({
-    launch: { ...launch, document: document.spelling },
-    cost: cost + document.cost,
+/** A launch that gives the case in a file, with each other way to write that file. */
+export function withOtherDocuments(context: Context, launch: Launch, item: Case): LaunchOption[] {
+  if (!launch.givesCase || launch.files.length === 0 || !context.hints.readsFiles) return [];
+  return documentsFor(context, item).map(({ spelling, cost }) => ({
+    launch: { ...launch, document: spelling },
+    cost,
   }));
 }
 

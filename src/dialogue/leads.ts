@@ -1,6 +1,6 @@
 import { FOLLOWS } from '../forms/answer/choose.js';
 import type { Context } from './context.js';
-import { otherLaunches } from './launches.js';
+import { type LaunchOption, otherLaunches, withOtherDocuments } from './launches.js';
 import { endsWell, isCostly, isInputError, textOf } from './round.js';
 import { caseStep, type Reply } from './script.js';
 import { showsUsage } from './signatures.js';
@@ -14,8 +14,6 @@ export interface Lead {
   probes: readonly Case[];
   skipped: number;
   cost: number;
-  /** Kept apart from the cost, since progress does not lessen it. */
-  sizeCost: number;
 }
 
 const COSTS = {
@@ -29,6 +27,8 @@ const COSTS = {
   otherProbe: 2.25,
   /** For another way to start a program that asks for its input. */
   asksAlready: 1.5,
+  /** For another file, where the arguments seem to be what was wrong. */
+  refusedLaunch: 2,
 };
 /** A try that reaches a new prompt was on the right track, so those that build on it inherit this share of its cost. */
 const INHERITED_AFTER_PROGRESS = 0.2;
@@ -60,17 +60,27 @@ export function withNextProbe({ plan, steps, round, found }: Try, lead: Lead): L
   return [{ ...lead, plan: { ...plan, replies: steps }, skipped, cost: lead.cost + COSTS.otherProbe }];
 }
 
-/** After the first try, and after any that shows how the program is used. */
-export function withOtherLaunches(context: Context, made: Try, lead: Lead, isFirst: boolean): Lead[] {
-  const { item, round, waits } = made;
+/** Other files, and other ways to start it. A try that ends as an earlier one did was probably refused like it. */
+export function withOtherLaunches(
+  context: Context,
+  made: Try,
+  lead: Lead,
+  { isFirst, isNew }: { isFirst: boolean; isNew: boolean },
+): Lead[] {
+  const { plan, item, round, waits } = made;
+  if (plan.replies.length > 0) return [];
   const printed = textOf(round, 'screen') + round.stderr;
-  if (!isFirst && (waits.length > 0 || !showsUsage(printed))) return [];
+  const isUsage = waits.length === 0 && showsUsage(printed);
   const asksAlready = waits[0] && !waits[0].prompt.isPause ? COSTS.asksAlready : 0;
-  return otherLaunches(context, item, printed).map(({ launch, cost }) => ({
+  const leadOf = ({ launch, cost }: LaunchOption): Lead => ({
     ...lead,
     plan: { launch, replies: [] },
     cost: Math.max(0, lead.cost) + cost + asksAlready,
-  }));
+  });
+  const launches = isFirst || (isUsage && isNew) ? otherLaunches(context, item, printed) : [];
+  const documents = withOtherDocuments(context, plan.launch, item).map(leadOf);
+  const complaint = isUsage || !isNew ? COSTS.refusedLaunch : 0;
+  return [...launches.map(leadOf), ...documents.map((each) => ({ ...each, cost: each.cost + complaint }))];
 }
 
 /** What it costs to suspect one step of a try: nothing where things visibly went wrong. */

@@ -16,7 +16,7 @@ const MIN_ECHOED_NUMBERS = 5;
  */
 export async function ownScriptTaken(context: Context, tries: readonly Try[]): Promise<Script | undefined> {
   const plain = tries.filter(isPlain);
-  const taken = plain.filter((made) => !isRefusal(made));
+  const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made));
   const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
   if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
   const made = taken.find((each) => echoesCase(context, each)) ?? firstIfAllEndAlike(taken);
@@ -61,6 +61,14 @@ function isOwn(reply: Reply): boolean {
   if (kind === 'fact') return question?.ifOmitted !== undefined;
   if (kind !== 'case') return isPause(reply) || reply.isPrescribed === true;
   return question !== undefined && !spelling.coversMeaning && !spelling.conventions?.includes('asks-size');
+}
+
+/** It read every line of the case, or else has no more arguments than it got, and can read a file. */
+function wasGivenAll({ hints }: Context, { steps, plan, item, round }: Try): boolean {
+  if (!caseStep({ steps }))
+    return hints.readsFiles && hints.argumentCount <= (plan.launch.args(item)?.length ?? 0);
+  const lines = upToCase(steps).flatMap(({ spelling }) => spelling.lines(item) ?? []);
+  return round.turns.length > lines.length;
 }
 
 /** It could not read the case, complained of it, or went on to ask for something else. */

@@ -3,7 +3,7 @@ import type { Context } from './context.js';
 import { ownLaunch } from './launches.js';
 import { type Lead, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
 import { isProven, type Proof, prove } from './proof.js';
-import { isCostly } from './round.js';
+import { isCostly, textOf } from './round.js';
 import { caseStep, type Reply, startOf } from './script.js';
 import { type Case, probesBySize } from './task.js';
 import { type Plan, runTry, type Try } from './try.js';
@@ -22,8 +22,9 @@ const MAX_COSTLY_RUNS = 4;
 const TRIES_AFTER_PROOF = 8;
 /** Scripts whose answers turned out not to follow the case. Each has cost a run or two more. */
 const MAX_DISPROOFS = 6;
-/** For probes of another size than the first, as the source has the number of their cells or not. */
-const OTHER_SIZE_COST = { mentioned: 1, unmentioned: 3.5 };
+/** For probes of another size than the first, as the source has its number of cells more often, less often or never. */
+const SIZE_COSTS = { favoured: 0, mentioned: 1, unmentioned: 3.5, afterCostlyRun: 1 };
+const OUTCOME_CHARACTERS = 200;
 
 /** Looks for a script under which the program's answers follow its cases: best first, with one budget. */
 export async function search(context: Context): Promise<SearchResult> {
@@ -34,7 +35,10 @@ class Search implements SearchResult {
   readonly tries: Try[] = [];
   readonly proofs: SearchResult['proofs'] = [];
   private readonly leads: Lead[];
+  /** Kept apart from a lead's cost, since progress does not lessen it. */
+  private readonly sizeCosts: Map<readonly Case[], number>;
   private readonly promptsSeen = new Set<string>();
+  private readonly outcomesSeen = new Set<string>();
   /** By a prompt's wording, the option that last led from it to a new one. */
   private readonly leadsOn = new Map<string, string>();
   /** A search may be slow on one case and quick on the next, so these are not typed again. */
@@ -43,10 +47,11 @@ class Search implements SearchResult {
 
   constructor(private readonly context: Context) {
     const plan = { launch: ownLaunch(context), replies: [] };
-    this.leads = [...probesBySize(context.task).values()].map((probes, index) => {
-      const sizeCost = index === 0 ? 0 : otherSizeCost(context, probes);
-      return { plan, probes, skipped: 0, cost: 0, sizeCost };
-    });
+    const groups = [...probesBySize(context.task).values()];
+    this.leads = groups.map((probes) => ({ plan, probes, skipped: 0, cost: 0 }));
+    this.sizeCosts = new Map(
+      groups.map((probes) => [probes, sizeCost(context, probes, groups[0] ?? probes)]),
+    );
   }
 
   async run(): Promise<SearchResult> {
@@ -62,12 +67,18 @@ class Search implements SearchResult {
       const isFirstOfSize = !this.tries.some((earlier) => probes.includes(earlier.item));
       this.triesLeft -= 1;
       this.tries.push(made);
-      if (isCostly(made.round.ending)) this.slowProbes.add(made.item);
+      if (isCostly(made.round.ending)) {
+        this.slowProbes.add(made.item);
+        this.sizeCosts.set(probes, (this.sizeCosts.get(probes) ?? 0) + SIZE_COSTS.afterCostlyRun);
+      }
       if (await this.isSettledBy(made, quick)) break;
       this.leads.push(
         ...withOtherReplies(made, lead, this.notePrompts(made)),
         ...withNextProbe(made, lead),
-        ...withOtherLaunches(this.context, made, lead, isFirstOfSize),
+        ...withOtherLaunches(this.context, made, lead, {
+          isFirst: isFirstOfSize,
+          isNew: this.noteOutcome(made),
+        }),
       );
     }
     return this;
@@ -80,7 +91,8 @@ class Search implements SearchResult {
     );
     if (this.triesLeft <= 0 || isBlocked || endings.filter(isCostly).length >= MAX_COSTLY_RUNS)
       return undefined;
-    const lead = this.leads.sort((a, b) => a.cost + a.sizeCost - b.cost - b.sizeCost).shift();
+    const costOf = ({ cost, probes }: Lead): number => cost + (this.sizeCosts.get(probes) ?? 0);
+    const lead = this.leads.sort((a, b) => costOf(a) - costOf(b)).shift();
     return lead && lead.cost <= MAX_COST ? lead : undefined;
   }
 
@@ -115,6 +127,20 @@ class Search implements SearchResult {
     return proof.strength === 'exact' && proof.isClean && (found.response.judge().isGood || isFinished);
   }
 
+  /** Whether the try ended as none before it did. */
+  private noteOutcome({ plan, item, round }: Try): boolean {
+    const said = (textOf(round, 'screen') + round.stderr).slice(-OUTCOME_CHARACTERS);
+    const key = [
+      this.context.task.sizeOf(item),
+      plan.launch.givesCase,
+      round.ending.kind,
+      said.replace(/\P{L}+/gu, ''),
+    ].join();
+    const isNew = !this.outcomesSeen.has(key);
+    this.outcomesSeen.add(key);
+    return isNew;
+  }
+
   /** Whether the try reached a new prompt. */
   private notePrompts({ waits, steps, item }: Try): boolean {
     const known = this.promptsSeen.size;
@@ -130,8 +156,11 @@ class Search implements SearchResult {
   }
 }
 
-function otherSizeCost({ task, hints }: Context, [probe]: readonly Case[]): number {
-  const cells = probe === undefined ? 0 : task.input.question.numbers(probe).length;
-  const isMentioned = new RegExp(`\\b(${cells}|${cells - 1})\\b`).test(hints.text);
-  return isMentioned ? OTHER_SIZE_COST.mentioned : OTHER_SIZE_COST.unmentioned;
+function sizeCost({ task, hints }: Context, probes: readonly Case[], first: readonly Case[]): number {
+  function mentionsOf([probe]: readonly Case[]): number {
+    const cells = probe === undefined ? 0 : task.input.question.numbers(probe).length;
+    return hints.text.match(new RegExp(`\\b(${cells}|${cells - 1})\\b`, 'g'))?.length ?? 0;
+  }
+  if (probes === first || mentionsOf(probes) > mentionsOf(first)) return SIZE_COSTS.favoured;
+  return mentionsOf(probes) > 0 ? SIZE_COSTS.mentioned : SIZE_COSTS.unmentioned;
 }

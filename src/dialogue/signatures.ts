@@ -1,6 +1,6 @@
 import type { Entry } from './menu.js';
 import type { SourceHints } from './source-hints.js';
-import { wordsOf } from './vocabulary.js';
+import { speaksOf, wordsOf } from './vocabulary.js';
 
 /** One argument that a program takes, as its own words describe it. */
 export interface Parameter {
@@ -47,6 +47,7 @@ function inUsageLine(printed: string): Parameter[] {
       ) ?? '';
     const words = wordsOf(`${flag ?? ''} ${value} ${explained}`);
     const choices = choicesIn(value === '' ? '' : `${value} ${explained}`);
+    if (choices.length === 0 && speaksOf('option', words)) choices.push(...help.flatMap(asChoice));
     return { flag, words, choices, isOptional: bracket !== undefined };
   });
 }
@@ -66,9 +67,16 @@ function inSource(lines: readonly string[]): Parameter {
   const names = /^([^=("]+)=[^=]/m.exec(text)?.[1] ?? '';
   const file = /open|file|stream/i.test(text) ? 'file' : '';
   const output = /["'][wa][b+]?["']|writer|ofstream/i.test(text) ? 'output' : '';
+  const number = /atoi|stoi|parseInt|\bint\s*\(/.test(text) ? 'number' : '';
   const compared = [...text.matchAll(/(?:cmp\w*\(.*?,|equals\w*\(|==)\s*["']([\w*-]+)["']/g)];
   const choices = compared.map(([, key = '']) => ({ key, label: key }));
-  return { words: wordsOf(`${names} ${file} ${output}`), choices, isOptional: false };
+  return { words: wordsOf(`${names} ${file} ${output} ${number}`), choices, isOptional: false };
+}
+
+/** An indented line such as `-m  Manhattan distance`. */
+function asChoice(line: string): Entry[] {
+  const key = /^[ \t]+([\w*-]+)\s+\S/.exec(line)?.[1];
+  return key ? [{ key, label: line }] : [];
 }
 
 /** `bfs|dfs`, or `0/1 (plain/heuristic)`, where the second list names the first. */

@@ -74,11 +74,11 @@ test('of several mains, the one that answers is graded and named', async () => {
   );
 });
 
-test('two mains that both answer go to a person', async () => {
+test('of two mains that both answer in full, one is graded', async () => {
   const other = readFileSync(join(sample('javascript-numbered-from-zero'), 'caballo.js'));
   const { json } = await knightmarkJson(['check'], {
     cwd: repository('javascript-colours-and-readline', FEW_CASES, { 'caballo.js': other }),
   });
-  expect(json.status).toBe('needs-review');
-  expect(json.findings.map(({ code }) => code)).toContain('several-mains');
+  expect(json).toMatchObject({ status: 'graded', score: 100 });
+  expect(json.findings.map(({ code }) => code)).toContain('mains-alike');
 });
