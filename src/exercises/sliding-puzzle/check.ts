@@ -46,6 +46,8 @@ export function check(answer: Answer, start: Board, puzzle: Puzzle): Verdict {
   }
   if (showsNoPath || (givesUp && !isFinished)) return checkSilence(fault('says-no-solution'), start, puzzle);
   const judgement = checkPath(answer, start, puzzle);
+  // The board may well have a solution for the goal that the program aims at.
+  if (judgement.findings.some(({ code }) => code === 'other-goal')) return judgement;
   const others = judgement.verdict === 'incomplete' ? [] : judgement.findings.slice(0, 1);
   return { ...judgement, findings: [fault('path-for-unsolvable'), ...others] };
 }

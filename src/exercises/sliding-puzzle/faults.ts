@@ -11,8 +11,9 @@ const RING: Board = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 /** Says what is wrong with the move, counted from 1, that comes after the legal ones. Move 0 is the first board. */
 export function describeBadMove(answer: Answer, move: number): Finding {
   const { states, form } = answer;
-  if (form === 'endpoints') return fault('only-start-and-goal');
   const [before = [], after] = [states[move - 1], states[move]];
+  if (form === 'endpoints' || (states.length === 2 && after && isUsualGoal(after)))
+    return fault('only-start-and-goal');
   if (after) return describeBadBoard(before, after, move);
   const values = { move, from: idOf(before) };
   const named = answer.impossibleMove;
@@ -29,9 +30,12 @@ export function findSlips(answer: Answer, start: Board, goal: Board): Finding[] 
   if (answer.isBackwards) return [hint('moves-backwards')];
   if (!isSame(start, first) && isSame(transposed(start), first)) return [hint('board-transposed')];
   if (isSame(last, goal) || answer.form === 'trace') return [];
-  const isOtherGoal = [goalOf(sizeOf(start)), [...start.keys()], RING].some((other) => isSame(last, other));
-  if (isOtherGoal) return [hint('other-goal', { board: idOf(last) })];
+  if (isUsualGoal(last)) return [hint('other-goal', { board: idOf(last) })];
   return answer.impossibleMove === undefined && isSlide(last, goal) ? [hint('goal-left-out')] : [];
+}
+
+function isUsualGoal(board: Board): boolean {
+  return [goalOf(sizeOf(board)), [...board.keys()], RING].some((goal) => isSame(board, goal));
 }
 
 function describeBadBoard(before: Board, after: Board, move: number): Finding {

@@ -170,6 +170,12 @@ describe('a wrong answer is told what is wrong', () => {
     expect(codesOf(judgeBoards(path))).toEqual(['stops-short', 'other-goal']);
   });
 
+  test('a path to the ring, on a board that cannot reach the goal', () => {
+    const path = walk(boardOf('1 2 3/8 0 4/7 6 5'), [0, 1, 2, 1]).reverse();
+    expect(codesOf(judgeBoards(path))).toEqual(['stops-short', 'other-goal']);
+    expect(codesOf(judgeBoards([path[0], path.at(-1)]))).toEqual(['only-start-and-goal', 'other-goal']);
+  });
+
   test('a good beginning earns a part', () => {
     expect(judgeBoards(boards.slice(0, 5)).credit).toBe(0.175);
     expect(judgeBoards([...boards, boards.at(-2)])).toMatchObject({ verdict: 'incomplete', credit: 0.536 });
