@@ -13,8 +13,13 @@ export interface TourDetails {
   legalSquares: number;
   /** Where the first illegal step shows, as indexes into the board, row by row. */
   faults?: number[];
-  /** For a dead end: the move at which another square that tied would have led to a full tour. */
-  tie?: { move: number; square: number };
+  tie?: Tie;
+}
+
+/** For a dead end: the move at which another square that tied would have led to a full tour. */
+export interface Tie {
+  move: number;
+  square: number;
 }
 
 /** A case with nothing to judge has empty details. */
@@ -22,6 +27,16 @@ export type CaseDetails = TourDetails | Record<string, never>;
 
 export function hasTour(details: CaseDetails): details is TourDetails {
   return 'board' in details;
+}
+
+/** Whether a move that is not excused breaks the method. */
+export function departs({ departures, excused }: TourDetails): boolean {
+  return departures > excused;
+}
+
+/** The last board of such a run is one that a search was still trying, and no fault. */
+export function isCutOff({ verdict }: { verdict: string }): boolean {
+  return ['timeout', 'memory-limit', 'output-limit'].includes(verdict);
 }
 
 /** The squares of the legal beginning, in order. */

@@ -39,8 +39,10 @@ export const knightTour = defineExercise<Square, Path, TourSetup, CaseDetails>({
   solution: (start, setup, from) => solveTour(indexOf(setup.board, start), setup, from),
   findCases: (text, { board }) =>
     findTours(text, board).map((tour) => ({ item: placeOf(board, tour.start), text: tour.text })),
-  draw: ({ item, details, findings }, setup) =>
-    hasTour(details) ? drawTour(details, findings, indexOf(setup.board, item), setup) : undefined,
+  draw: (result, setup) =>
+    hasTour(result.details)
+      ? drawTour(result, result.details, indexOf(setup.board, result.item), setup)
+      : undefined,
   statement: statementOf,
   inspect: (literals, { board }) => findStoredTours(literals, board),
   mark: markTours,

@@ -5,11 +5,19 @@ import { isGoodVerdict } from '../../results/result.js';
 import type { Exercise, Marking, Share } from '../contract.js';
 import type { JudgedCase } from '../definition.js';
 import { indexOf } from './board.js';
-import { type CaseDetails, hasTour, numbersOf, type TourDetails } from './details.js';
+import {
+  type CaseDetails,
+  departs,
+  hasTour,
+  isCutOff,
+  legalPath,
+  numbersOf,
+  type TourDetails,
+} from './details.js';
 import { WRONG_START_SHARE } from './judging/check.js';
 import { allowsDeadEnds, NOT_CLOSED_CREDIT, UNFINISHED_CREDIT } from './judging/ending.js';
 import { hasMoveRule, type TourSetup } from './options.js';
-import { explainSlip, type JudgedTour } from './slips/explain-slip.js';
+import { explainSlip, type JudgedTour, wrongOffset } from './slips/explain-slip.js';
 import { findOneCycle } from './stored/cycle.js';
 
 export const GOOD_VERDICTS = ['dead-end'];
@@ -50,32 +58,29 @@ const HOPELESS_SHARE = 0.25;
 const MIN_METHOD_SHARE = 0.5;
 /** Past this share of the cases, boards left unprinted cost clearly more than a broken convention. */
 const MAX_UNPRINTED_SHARE = 0.1;
-/** The last board of such a run is one that a search was still trying. */
-const CUT_OFF = ['timeout', 'memory-limit', 'output-limit'];
 
 type TourCase = JudgedCase<Square, CaseDetails>;
+type Tour = JudgedTour & { verdict: string };
 
 export function markTours(all: readonly TourCase[], setup: TourSetup, answers: Share): Marking {
   // A program that ignores the start gives the same tour for every case, and that is evidence only once.
   const cases = [...new Map(all.map((each) => [indexOf(setup.board, each.item), each])).values()];
-  const details = toursOf(cases, setup).map((tour) => tour.details);
+  const tours = toursOf(cases, setup);
   // With no start that has a tour, ending without one is all that a program can do.
   const onlyAbsences =
-    cases.length > 0 && details.length === 0 && cases.every(({ verdict }) => verdict === 'accepted');
+    cases.length > 0 && tours.length === 0 && cases.every(({ verdict }) => verdict === 'accepted');
   const half = Math.ceil(setup.board.squares.length / 2);
-  const longest = Math.max(0, ...details.map(({ legalSquares }) => legalSquares));
-  const progress = onlyAbsences ? 1 : Math.min(1, longest / half);
-  const tooLittle = progress < 1 ? reason('too-little', { half }) : undefined;
+  const tooLittle = !onlyAbsences && longest(tours) < half ? reason('too-little', { half }) : undefined;
   const method =
     hasMoveRule(setup) && !onlyAbsences
-      ? markMethod(details, progress, half)
+      ? markMethod(tours, half)
       : { share: answers.share, reasons: [reason('no-rule')] };
 
-  const ended = cases.filter(({ verdict }) => verdict !== 'not-run' && !CUT_OFF.includes(verdict));
-  const cause = commonSlip(ended, setup) ?? methodIgnored(ended, method, setup);
-  const boards = details.map(({ board }) => board);
+  const ended = cases.filter((each) => each.verdict !== 'not-run' && !isCutOff(each));
+  const cause = commonCause(ended, method, setup);
+  const paths = tours.map(({ details }) => legalPath(details, setup.board));
   const findings = [
-    ...(setup.closed ? [] : findOneCycle(boards, setup.board)),
+    ...(setup.closed ? [] : findOneCycle(paths, setup.board)),
     ...(cause ? [cause] : []),
     ...unprintedDeadEnds(ended, cases.length, setup),
   ];
@@ -92,10 +97,14 @@ export function markTours(all: readonly TourCase[], setup: TourSetup, answers: S
   return { criteria, findings, tooLittle };
 }
 
-function toursOf(cases: readonly TourCase[], { board }: TourSetup): (JudgedTour & { verdict: string })[] {
+function toursOf(cases: readonly TourCase[], { board }: TourSetup): Tour[] {
   return cases.flatMap(({ item, verdict, details }) =>
     hasTour(details) ? { start: indexOf(board, item), verdict, details } : [],
   );
+}
+
+function longest(tours: readonly Tour[]): number {
+  return Math.max(0, ...tours.map(({ details }) => details.legalSquares));
 }
 
 /** The rules of partial credit that these cases came under. */
@@ -125,9 +134,12 @@ function partialCredits(cases: readonly TourCase[], setup: TourSetup): Phrase[] 
   ].filter((phrase) => phrase !== false);
 }
 
-function markMethod(tours: readonly TourDetails[], progress: number, half: number): Share {
+function markMethod(all: readonly Tour[], half: number): Share {
+  // A board that was cut off may show that the rule is kept, and never that it is broken.
+  const tours = all.filter((tour) => !(isCutOff(tour) && departs(tour.details)));
+  const progress = Math.min(1, longest(tours) / half);
   const sum = (pick: (tour: TourDetails) => number): number =>
-    tours.reduce((total, tour) => total + pick(tour), 0);
+    tours.reduce((total, { details }) => total + pick(details), 0);
   const choices = sum((tour) => tour.choices);
   const excused = sum((tour) => tour.excused);
   const departures = sum((tour) => tour.departures) - excused;
@@ -140,23 +152,26 @@ function markMethod(tours: readonly TourDetails[], progress: number, half: numbe
         percent: (100 * departures) / choices,
       }),
     excused > 0 && reason('method-excused', { excused }),
+    tours.length < all.length && reason('method-cut-off', { count: all.length - tours.length }),
     progress < 1 && reason('method-short', { half, percent: 100 * progress }),
   ];
   return { share: share * progress, reasons: reasons.filter((phrase) => phrase !== false) };
 }
 
-/** One slip that spoils most cases costs more than it is worth, so a person should decide. */
-function commonSlip(cases: readonly TourCase[], setup: TourSetup): Finding | undefined {
+function commonCause(cases: readonly TourCase[], method: Share, setup: TourSetup): Finding | undefined {
   const spoilt = cases.filter(isSpoilt).length;
-  const slip = spoilt > 0 ? explainSlip(toursOf(cases, setup), setup) : undefined;
-  return slip && spoilt > cases.length / 2 ? forReview(slip) : slip;
+  if (spoilt === 0) return undefined;
+  const wrongMoves = cases.flatMap(({ findings }) => findings.filter(({ code }) => code === 'not-a-jump'));
+  const slip = explainSlip(toursOf(cases, setup), setup) ?? wrongOffset(wrongMoves);
+  // One slip that spoils most cases costs more than it is worth, so a person should decide.
+  if (slip) return spoilt > cases.length / 2 ? forReview(slip) : slip;
+  // A wrong table of moves spoils the counts of the rule too, even in the tours that happen to be legal.
+  return wrongMoves.length > 0 ? undefined : methodIgnored(cases, method, setup);
 }
 
 /** Full tours found some other way: whether that is what was asked is for a person to say. */
 function methodIgnored(cases: readonly TourCase[], method: Share, setup: TourSetup): Finding | undefined {
   if (!hasMoveRule(setup) || method.share >= MIN_METHOD_SHARE) return undefined;
-  // A wrong table of moves spoils the counts of the rule too, even in the tours that happen to be legal.
-  if (cases.some(({ findings }) => findings[0]?.code === 'not-a-jump')) return undefined;
   const full = cases.filter(({ verdict, details }) => verdict === 'accepted' && hasTour(details));
   const isIgnored = full.filter(isSpoilt).length > full.length / 2;
   return isIgnored ? forReview(fault('method-ignored', { full: full.length })) : undefined;
@@ -179,7 +194,7 @@ function printsNoBoard({ verdict, findings }: TourCase): boolean {
 
 function isSpoilt({ verdict, details }: TourCase): boolean {
   if (!isGoodVerdict(verdict, { goodVerdicts: GOOD_VERDICTS })) return true;
-  return hasTour(details) && details.departures > details.excused;
+  return hasTour(details) && departs(details);
 }
 
 function reason(name: string, values: Phrase['values'] = {}): Phrase {

@@ -14,7 +14,9 @@ function mark(cases) {
 
 test('a mistyped offset is an illegal move, and not a method ignored', () => {
   const cases = judgeAll((start) => print(play(start, { offsets: HANDOUT_ORDER.with(7, [2, 2]) })));
-  expect(mark(cases).findings).toEqual([]);
+  expect(mark(cases).findings).toMatchObject([
+    { code: 'wrong-offset', level: 'hint', review: true, values: { count: 52, rows: 2, columns: 2 } },
+  ]);
   expect(gatherCaseFindings(cases)[0].code).toBe('not-a-jump');
 });
 
@@ -22,6 +24,22 @@ test('no slip is inferred from boards that a limit cut off', () => {
   const cases = judgeAll((start) => print(play(start, { rank: () => 0 })));
   expect(codesOf(mark(cases))).toEqual(['takes-first-free']);
   expect(mark(cases.map((each) => ({ ...each, verdict: 'timeout' }))).findings).toEqual([]);
+});
+
+test('a board that a limit cut off can show that the method is kept, and is never a departure', () => {
+  const cutOff = (player) =>
+    judgeAll((start) => print(play(start, player).slice(0, 40))).map((each) => ({
+      ...each,
+      verdict: 'timeout',
+    }));
+  expect(mark(cutOff()).criteria.method.share).toBe(1);
+
+  const searches = cutOff({ rank: ({ onward }) => -onward });
+  const reasons = mark(searches).criteria.method.reasons.map(({ code }) => code);
+  expect(reasons).toEqual(['tour.reason.method-cut-off', 'tour.reason.method-short']);
+  expect(problem.draw(searches[0]).marks).toEqual([]);
+  const finished = judgeAll((start) => print(play(start))).with(0, searches[0]);
+  expect(mark(finished).criteria.method.share).toBe(1);
 });
 
 test('a tour that stands for every case counts once', () => {

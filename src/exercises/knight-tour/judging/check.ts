@@ -3,7 +3,7 @@ import { type Finding, fault, isFault, note } from '../../../results/finding.js'
 import type { Judgement } from '../../contract.js';
 import type { Checked } from '../../definition.js';
 import { nameOf } from '../board.js';
-import type { CaseDetails, TourDetails } from '../details.js';
+import type { CaseDetails, Tie, TourDetails } from '../details.js';
 import type { TourSetup } from '../options.js';
 import { rowsOf } from '../read-board.js';
 import { explainSlip } from '../slips/explain-slip.js';
@@ -32,17 +32,17 @@ export function checkSilence(start: number, setup: TourSetup): Checked<CaseDetai
 export function judgeAnswer(answer: Path, start: number, setup: TourSetup): Judgement<TourDetails> {
   const trace = traceAnswer(answer, setup.board);
   const { path, flaw } = trace;
-  const conduct = reviewMoves(trace, setup, () => !setup.existence.proofOfNone(path[0] ?? start));
+  const conduct = reviewMoves(trace, setup);
   const { departures, excused, choices } = conduct;
   const board = rowsOf(trace.numbers, setup.board.columns);
   const details: TourDetails = { board, departures, excused, choices, legalSquares: path.length };
   if (flaw) details.faults = flaw.squares;
 
   const { verdict, credit, findings } = decide(trace, conduct, start, setup);
-  if (verdict === 'dead-end') {
-    const tie = decidingTie(path, setup);
-    if (tie) findings.push(describeTie(tie, path, setup));
-    if (tie) details.tie = tie;
+  const tie = verdict === 'dead-end' && decidingTie(path, setup);
+  if (tie) {
+    details.tie = tie;
+    findings.push(describeTie(tie, path, setup));
   }
   if (excused > 0) findings.push(note('departures-excused', { count: excused }));
   const judgement = { verdict, credit: Math.round(credit * 1e4) / 1e4, findings, details };
@@ -84,16 +84,7 @@ function rightlyNoTour(start: number, { board, closed }: TourSetup): Finding {
   return note('rightly-no-tour', { start: nameOf(board, start), kind: closed ? 'closed' : 'open' });
 }
 
-function describeTie(
-  { move, square }: { move: number; square: number },
-  path: readonly number[],
-  setup: TourSetup,
-): Finding {
-  const name = (index: number | undefined): string => nameOf(setup.board, index ?? square);
-  return note('deciding-tie', {
-    move,
-    from: name(path[move - 2]),
-    square: name(path[move - 1]),
-    other: name(square),
-  });
+function describeTie({ move, square }: Tie, path: readonly number[], { board }: TourSetup): Finding {
+  const [from, taken] = path.slice(move - 2, move).map((each) => nameOf(board, each)) as [string, string];
+  return note('deciding-tie', { move, from, square: taken, other: nameOf(board, square) });
 }

@@ -1,9 +1,11 @@
+import { letterOf } from '../../../../reference/knight-tour/roget.js';
 import { everyMove, search } from '../../../../reference/knight-tour/search.js';
 import { Walk } from '../../../../reference/knight-tour/walk.js';
 import { type Finding, fault } from '../../../results/finding.js';
 import { nameOf } from '../board.js';
 import type { TourSetup } from '../options.js';
-import { fewestOnward, letterAt, lettersLeft, ruleOf } from './rules.js';
+import type { Trace } from './legality.js';
+import { fewestOnward, lettersLeft, ruleOf } from './rules.js';
 
 /** Past this many nodes a search has proved nothing. */
 const PROOF_NODES = 10_000;
@@ -15,53 +17,48 @@ export interface Conduct {
   choices: number;
   /** About the first departure that is not excused. */
   firstFault?: Finding;
-  /** From the last square: the free squares in reach, and those of them that the method allows. */
-  free: number[];
-  allowed: number[];
+  /** A move that the method allows from the last square. */
+  next?: number;
 }
 
-/** A move about to be made. The walk stands on the square before it. */
+/** The knight on a square of a path, with what it could do there. */
 export interface Decision {
   walk: Walk;
-  chosen: number;
+  /** The free squares in reach, and those of them that the method allows. */
   free: number[];
+  allowed: number[];
+  /** Nothing on the last square. */
+  chosen: number | undefined;
 }
 
-/** Goes through the moves of a path, and gives the walk at its end. */
-export function replay(
-  path: readonly number[],
-  setup: TourSetup,
-  onMove: (decision: Decision) => void,
-): Walk {
-  const walk = new Walk({ board: setup.board, start: path[0] ?? 0, closed: setup.closed });
-  for (const chosen of path.slice(1)) {
-    onMove({ walk, chosen, free: walk.freeMoves() });
-    walk.visit(chosen);
-  }
-  return walk;
-}
-
-/** `tourExists` is asked only when it matters: where there is no tour, every proof would succeed. */
-export function reviewMoves(
-  { path, numbers }: { path: readonly number[]; numbers: readonly number[] },
-  setup: TourSetup,
-  tourExists: () => boolean,
-): Conduct {
+/** Goes over the squares of a path. The walk moves on after each, so it is not to be kept. */
+export function* replay(path: readonly number[], setup: TourSetup): Generator<Decision> {
   const rule = ruleOf(setup);
-  const conduct: Conduct = { departures: 0, excused: 0, choices: 0, free: [], allowed: [] };
-  if (path.length === 0) return conduct;
-  const end = replay(path, setup, (decision) => {
-    const { walk, chosen, free } = decision;
-    const allowed = rule(walk, free);
+  const walk = new Walk({ board: setup.board, start: path[0] ?? 0, closed: setup.closed });
+  for (const index of path.keys()) {
+    const free = walk.freeMoves();
+    const chosen = path[index + 1];
+    yield { walk, free, allowed: rule(walk, free), chosen };
+    if (chosen !== undefined) walk.visit(chosen);
+  }
+}
+
+export function reviewMoves({ path, numbers }: Trace, setup: TourSetup): Conduct {
+  // Where there is no tour, every proof would succeed.
+  const isExcused = ({ walk, allowed }: Decision): boolean =>
+    leadNowhere(walk, allowed) && !setup.existence.proofOfNone(walk.task.start);
+  const conduct: Conduct = { departures: 0, excused: 0, choices: 0 };
+  for (const decision of replay(path, setup)) {
+    const { free, allowed, chosen } = decision;
+    if (chosen === undefined) return { ...conduct, next: allowed[0] };
     if (allowed.length < free.length) conduct.choices++;
-    if (allowed.includes(chosen)) return;
+    if (allowed.includes(chosen)) continue;
     conduct.departures++;
-    if (conduct.firstFault) return;
-    if (leadNowhere(walk, allowed) && tourExists()) conduct.excused++;
-    else conduct.firstFault = describeDeparture(decision, allowed, numbers[chosen] ?? 0, setup);
-  });
-  const free = end.freeMoves();
-  return { ...conduct, free, allowed: rule(end, free) };
+    if (conduct.firstFault) continue;
+    if (isExcused(decision)) conduct.excused++;
+    else conduct.firstFault = describeDeparture(decision, chosen, numbers[chosen] ?? 0, setup);
+  }
+  return conduct;
 }
 
 function leadNowhere(walk: Walk, moves: number[]): boolean {
@@ -70,9 +67,9 @@ function leadNowhere(walk: Walk, moves: number[]): boolean {
   return search(walk, movesFirst, { nodes: PROOF_NODES }).kind === 'exhausted';
 }
 
-function describeDeparture(decision: Decision, allowed: number[], move: number, setup: TourSetup): Finding {
+function describeDeparture(decision: Decision, chosen: number, move: number, setup: TourSetup): Finding {
   const { board, method, tieBreak } = setup;
-  const { walk, chosen, free } = decision;
+  const { walk, free, allowed } = decision;
   const [better = chosen] = allowed;
   const values = {
     move,
@@ -83,7 +80,7 @@ function describeDeparture(decision: Decision, allowed: number[], move: number, 
   if (method === 'de-moivre') return fault('leaves-ring', values);
   if (method === 'roget') {
     const left = lettersLeft(board, walk);
-    const letters = { letter: letterAt(board, walk.head), taken: letterAt(board, chosen) };
+    const letters = { letter: letterOf(board, walk.head), taken: letterOf(board, chosen) };
     return fault('leaves-letter', { ...values, ...letters, left });
   }
   const counts = { onward: walk.onward(chosen), fewest: walk.onward(better) };

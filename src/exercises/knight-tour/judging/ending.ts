@@ -24,7 +24,7 @@ export function judgeEnding(path: readonly number[], conduct: Conduct, setup: To
     const findings = [fault('not-closed', { ...values, start: nameOf(board, first) })];
     return { verdict: 'not-closed', credit: NOT_CLOSED_CREDIT, findings };
   }
-  const [next] = conduct.allowed;
+  const { next } = conduct;
   if (next === undefined && allowsDeadEnds(setup) && !conduct.firstFault) {
     const code = setup.deadEndCredit < 1 ? 'dead-end-costs' : 'fair-dead-end';
     const finding = (setup.deadEndCredit < 1 ? fault : note)(code, values);

@@ -1,3 +1,6 @@
+import { distanceFromCentre } from '../../../../reference/knight-tour/chessboard.js';
+import { isInRing } from '../../../../reference/knight-tour/de-moivre.js';
+import { letterOf } from '../../../../reference/knight-tour/roget.js';
 import type { Walk } from '../../../../reference/knight-tour/walk.js';
 import { type Board, placeOf } from '../board.js';
 import type { Offset, TourSetup } from '../options.js';
@@ -11,7 +14,7 @@ export function ruleOf({ board, method, tieBreak }: TourSetup): Rule {
   if (method !== 'warnsdorff') return (_, free) => free;
   if (tieBreak === 'free') return fewestOnward;
   if (tieBreak === 'centre') {
-    return (walk, free) => least(fewestOnward(walk, free), (square) => -offCentre(board, square));
+    return (walk, free) => least(fewestOnward(walk, free), (square) => -distanceFromCentre(board, square));
   }
   return (walk, free) =>
     least(fewestOnward(walk, free), (square) => offsetIndex(board, tieBreak, walk.head, square));
@@ -22,7 +25,7 @@ export function fewestOnward(walk: Walk, free: number[]): number[] {
 }
 
 /** The squares that share the lowest measure. */
-export function least(squares: number[], measure: (square: number) => number): number[] {
+function least(squares: number[], measure: (square: number) => number): number[] {
   if (squares.length <= 1) return squares;
   const measures = squares.map(measure);
   const lowest = Math.min(...measures);
@@ -37,31 +40,14 @@ export function offsetIndex(board: Board, offsets: readonly Offset[], from: numb
   );
 }
 
-const LETTERING = ['LEAP', 'APLE', 'ELPA', 'PAEL'];
-
-export function letterAt(board: Board, square: number): string {
-  const { row, column } = placeOf(board, square);
-  return LETTERING[(row - 1) % LETTERING.length]?.[(column - 1) % LETTERING.length] ?? '';
-}
-
 /** How many squares of the knight's present letter are still free. */
 export function lettersLeft(board: Board, walk: Walk): number {
-  const letter = letterAt(board, walk.head);
-  return board.squares.filter((square) => walk.isFree(square) && letterAt(board, square) === letter).length;
+  const letter = letterOf(board, walk.head);
+  return board.squares.filter((square) => walk.isFree(square) && letterOf(board, square) === letter).length;
 }
 
 function rogetAllows(board: Board, walk: Walk, free: number[]): number[] {
-  const letter = letterAt(board, walk.head);
-  if (lettersLeft(board, walk) > 0) return free.filter((square) => letterAt(board, square) === letter);
-  return free.filter((square) => 'AE'.includes(letterAt(board, square)) !== 'AE'.includes(letter));
-}
-
-function isInRing(board: Board, square: number): boolean {
-  const { row, column } = placeOf(board, square);
-  return row <= 2 || column <= 2 || row >= board.rows - 1 || column >= board.columns - 1;
-}
-
-function offCentre(board: Board, square: number): number {
-  const { row, column } = placeOf(board, square);
-  return (2 * row - board.rows - 1) ** 2 + (2 * column - board.columns - 1) ** 2;
+  const letter = letterOf(board, walk.head);
+  if (lettersLeft(board, walk) > 0) return free.filter((square) => letterOf(board, square) === letter);
+  return free.filter((square) => 'AE'.includes(letterOf(board, square)) !== 'AE'.includes(letter));
 }

@@ -1,16 +1,20 @@
 import type { Catalogs } from '../../../messages/words.js';
 
+const START_EN = 'The start is the row and then the column, counted from 1 at the top left.';
+const START_ES =
+  'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.';
+
 const en = {
-  'zero-based-input.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'zero-based-input.rule': START_EN,
   'zero-based-input.hint': 'Subtract 1 from both numbers right after reading them.',
   'deduction.zero-based-input': 'the start counts from 0',
-  'column-first.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'column-first.rule': START_EN,
   'column-first.hint': 'Are the two indexes swapped where you read the start, or where you print the board?',
   'deduction.column-first': 'the column comes first',
-  'rows-from-bottom.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'rows-from-bottom.rule': START_EN,
   'rows-from-bottom.hint': 'Print row 1 first.',
   'deduction.rows-from-bottom': 'rows count from the bottom',
-  'chess-input.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'chess-input.rule': START_EN,
   'chess-input.hint': 'Read two numbers instead of a letter and a number.',
   'deduction.chess-input': 'the start is a chess name',
   'asks-size.rule': 'The size is fixed, and the start is the only input.',
@@ -32,7 +36,7 @@ const en = {
   'ignores-start.rule': 'The tour must begin on the square that the user types.',
   'ignores-start.hint': 'Read the row and the column, and pass them to the routine that makes the tour.',
   'deduction.ignores-start': 'it ignores the start',
-  'square-number.rule': 'The start is the row and then the column, counted from 1 at the top left.',
+  'square-number.rule': START_EN,
   'deduction.square-number': 'the start is one number',
   'start-as-arguments.rule': 'The program must ask for the start, and read it from the keyboard.',
   'deduction.start-as-arguments': 'the start comes as arguments',
@@ -72,20 +76,16 @@ const en = {
 };
 
 const es: typeof en = {
-  'zero-based-input.rule':
-    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'zero-based-input.rule': START_ES,
   'zero-based-input.hint': 'Resta 1 a los dos números justo después de leerlos.',
   'deduction.zero-based-input': 'el inicio se cuenta desde 0',
-  'column-first.rule':
-    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'column-first.rule': START_ES,
   'column-first.hint': '¿Están intercambiados los dos índices al leer el inicio o al imprimir el tablero?',
   'deduction.column-first': 'la columna va primero',
-  'rows-from-bottom.rule':
-    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'rows-from-bottom.rule': START_ES,
   'rows-from-bottom.hint': 'Imprime primero la fila 1.',
   'deduction.rows-from-bottom': 'las filas se cuentan desde abajo',
-  'chess-input.rule':
-    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'chess-input.rule': START_ES,
   'chess-input.hint': 'Lee dos números en lugar de una letra y un número.',
   'deduction.chess-input': 'el inicio va en notación de ajedrez',
   'asks-size.rule': 'El tamaño es fijo, y el inicio es el único dato de entrada.',
@@ -108,8 +108,7 @@ const es: typeof en = {
   'ignores-start.rule': 'El recorrido debe empezar en la casilla que escribe el usuario.',
   'ignores-start.hint': 'Lee la fila y la columna, y pásalas a la rutina que hace el recorrido.',
   'deduction.ignores-start': 'ignora el inicio',
-  'square-number.rule':
-    'El inicio es la fila y luego la columna, contadas desde 1 en la esquina superior izquierda.',
+  'square-number.rule': START_ES,
   'deduction.square-number': 'el inicio es un solo número',
   'start-as-arguments.rule': 'El programa debe pedir el inicio y leerlo del teclado.',
   'deduction.start-as-arguments': 'el inicio llega como argumentos',

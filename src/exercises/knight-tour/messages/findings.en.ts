@@ -6,6 +6,9 @@ const EVERY_SQUARE = 'A tour visits all {total} squares.';
 const IN_RANGE = 'The moves are numbered from 1 to {total}.';
 
 export const findingsEn: Catalog = {
+  'nothing-printed.rule': 'Print the board: {rows} {rows|row|rows} of {columns} {columns|number|numbers}.',
+  'nothing-printed.hint': 'Is the routine that prints the board called?',
+
   'not-a-jump':
     'Move {previous} is on {from} and move {move} is on {square}: {rows} {rows|row|rows} and {columns} {columns|column|columns} apart.',
   'not-a-jump.rule': JUMP,
@@ -134,6 +137,10 @@ export const findingsEn: Catalog = {
   'lacks-offset.hint':
     'Does your table hold eight different offsets, and does your loop go through all eight?',
   'lacks-offset.title': 'Lacks one of the eight moves',
+  'wrong-offset':
+    "In {count} tours the first move that is not a knight's has the same shape: {rows} {rows|row|rows} and {columns} {columns|column|columns}.",
+  'wrong-offset.hint': 'Is one entry of your table of offsets mistyped? Each must pair a 1 with a 2.',
+  'wrong-offset.title': 'Has a mistyped offset',
   'skips-dead-square':
     'The knight never enters a square that has no onward move, and the last square of a tour is always one.',
   'skips-dead-square.hint':

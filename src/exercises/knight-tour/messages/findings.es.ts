@@ -6,6 +6,10 @@ const EVERY_SQUARE = 'Un recorrido visita las {total} casillas.';
 const IN_RANGE = 'Los movimientos se numeran del 1 al {total}.';
 
 export const findingsEs: Catalog = {
+  'nothing-printed.rule':
+    'Imprime el tablero: {rows} {rows|fila|filas} de {columns} {columns|número|números}.',
+  'nothing-printed.hint': '¿Llamas a la rutina que imprime el tablero?',
+
   'not-a-jump':
     'El movimiento {previous} está en {from} y el {move} en {square}: a {rows} {rows|fila|filas} y {columns} {columns|columna|columnas} de distancia.',
   'not-a-jump.rule': JUMP,
@@ -137,6 +141,10 @@ export const findingsEs: Catalog = {
     'El caballo nunca usa el desplazamiento {offset} (filas, columnas), ni siquiera cuando es el mejor.',
   'lacks-offset.hint': '¿Tiene tu tabla ocho desplazamientos distintos, y recorre tu bucle los ocho?',
   'lacks-offset.title': 'Le falta uno de los ocho saltos',
+  'wrong-offset':
+    'En {count} recorridos el primer salto que no es de caballo tiene la misma forma: {rows} {rows|fila|filas} y {columns} {columns|columna|columnas}.',
+  'wrong-offset.hint': '¿Hay un desplazamiento mal escrito en tu tabla? Cada uno combina un 1 con un 2.',
+  'wrong-offset.title': 'Tiene un desplazamiento mal escrito',
   'skips-dead-square':
     'El caballo nunca entra en una casilla sin salidas, y la última casilla de un recorrido nunca tiene ninguna.',
   'skips-dead-square.hint':

@@ -16,9 +16,12 @@ const en = {
   'no-board-when-stuck':
     'Every board printed is a full tour, and {count} of the {total} starts {count|has|have} none. The knight probably gets stuck there, which the rule allows, but without the board that cannot be checked.',
   'no-board-when-stuck.title': 'Seems to print no board when stuck',
-  'dialogue-unsure':
-    'In {count} of the {total} cases no tour sets out from the square that was typed. The program may want its input in a way that was not found, so a person should look at what was typed and printed.',
-  'dialogue-unsure.title': 'Its input may have been misunderstood',
+  'stored-answers': '{sign@stored-answers.sign}{place}',
+  'stored-answers.title': 'Tours look stored',
+  'stored-answers.sign.source': 'A ready-made tour is written in the source: ',
+  'stored-answers.sign.cycle': 'Every tour is the same closed tour, entered at another square.',
+  'stored-answers.rule':
+    'The program must work out each tour from its start square. A person will check this.',
   'tour.reason.too-little': 'These points need at least one legal tour of {half} squares or more.',
   'tour.reason.partial-credit':
     'A legal beginning earns a part: {percent}% of the square of the share of the board that it covers.',
@@ -39,7 +42,9 @@ const en = {
   'tour.reason.method-excused':
     '{excused} {excused|departure is|departures are} excused: no move that the rule allowed could have finished the tour.',
   'tour.reason.method-short':
-    'No legal tour reaches {half} squares, so {percent}% of these points can be earned.',
+    'No tour that was judged is legal for {half} squares, so {percent}% of these points can be earned.',
+  'tour.reason.method-cut-off':
+    'A board that a search was still trying when it was stopped is not judged here: that leaves out {count}.',
 };
 
 const es: typeof en = {
@@ -58,9 +63,13 @@ const es: typeof en = {
   'no-board-when-stuck':
     'Todos los tableros impresos son recorridos completos, y en {count} de los {total} inicios no hay ninguno. Es probable que ahí el caballo se quede sin salida, cosa que la regla permite, pero sin el tablero no se puede comprobar.',
   'no-board-when-stuck.title': 'Parece no imprimir el tablero al atascarse',
-  'dialogue-unsure':
-    'En {count} de los {total} casos ningún recorrido parte de la casilla escrita. Puede que el programa espere su entrada de una forma que no se encontró, así que una persona debe revisar lo que se escribió y lo que se imprimió.',
-  'dialogue-unsure.title': 'Puede que no se haya entendido su entrada',
+  'stored-answers': '{sign@stored-answers.sign}{place}',
+  'stored-answers.title': 'Los recorridos parecen guardados',
+  'stored-answers.sign.source': 'Hay un recorrido ya resuelto escrito en el código: ',
+  'stored-answers.sign.cycle':
+    'Todos los recorridos son el mismo recorrido cerrado, empezado en otra casilla.',
+  'stored-answers.rule':
+    'El programa debe calcular cada recorrido a partir de su casilla inicial. Lo revisará una persona.',
   'tour.reason.too-little': 'Estos puntos requieren al menos un recorrido válido de {half} casillas o más.',
   'tour.reason.partial-credit':
     'Un comienzo válido obtiene una parte: el {percent} % del cuadrado de la fracción del tablero que cubre.',
@@ -83,7 +92,9 @@ const es: typeof en = {
   'tour.reason.method-excused':
     'Se {excused|disculpa|disculpan} {excused} {excused|desviación|desviaciones}: ningún movimiento permitido por la regla podía completar el recorrido.',
   'tour.reason.method-short':
-    'Ningún recorrido válido llega a {half} casillas, así que se puede obtener el {percent} % de estos puntos.',
+    'Ningún recorrido evaluado es válido durante {half} casillas, así que se puede obtener el {percent} % de estos puntos.',
+  'tour.reason.method-cut-off':
+    'Aquí no se evalúa un tablero que una búsqueda aún probaba al ser detenida: eso deja fuera {count}.',
 };
 
 export const markingMessages: Catalogs = { en, es };

@@ -3,7 +3,6 @@ import type { Catalog } from '../../../messages/words.js';
 export const taskEn: Catalog = {
   title: "Knight's tour",
   'verdict.dead-end': 'Dead end',
-  'verdict.not-closed': 'Not closed',
   'tour.kind.open': 'tour',
   'tour.kind.closed': 'closed tour',
 

@@ -3,7 +3,6 @@ import type { Catalog } from '../../../messages/words.js';
 export const taskEs: Catalog = {
   title: 'El recorrido del caballo',
   'verdict.dead-end': 'Callejón sin salida',
-  'verdict.not-closed': 'Sin cerrar',
   'tour.kind.open': 'recorrido',
   'tour.kind.closed': 'recorrido cerrado',
 

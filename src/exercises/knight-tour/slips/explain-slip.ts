@@ -1,6 +1,6 @@
 import { type Finding, hint } from '../../../results/finding.js';
 import { isJump } from '../board.js';
-import { legalPath, numbersOf, type TourDetails } from '../details.js';
+import { departs, legalPath, numbersOf, type TourDetails } from '../details.js';
 import { hasMoveRule, type TourSetup } from '../options.js';
 import { type Moment, momentsOf } from './evidence.js';
 import { takesFirstFree } from './first-free.js';
@@ -18,6 +18,8 @@ const MIN_UNMARKED_SHARE = 0.75;
 const MIN_CHOICES = 10;
 /** A rival may leave unexplained this share of what the right program leaves unexplained. */
 const TOLERANCE = 0.1;
+/** So many wrong moves are not all of one shape by chance. */
+const MIN_WRONG_MOVES = 4;
 /** More moments than this add time and no certainty. */
 const ENOUGH_MOMENTS = 1_500;
 
@@ -41,8 +43,16 @@ export function explainSlip(tours: readonly JudgedTour[], setup: TourSetup): Fin
 
   const stops = moments.filter(({ chosen }) => !chosen);
   const isOneShort = stops.length > sample.length / 2 && stops.every(({ remaining }) => remaining === 1);
-  const keepsMethod = sample.every(({ details }) => details.departures === details.excused);
+  const keepsMethod = !sample.some(({ details }) => departs(details));
   return isOneShort && keepsMethod ? hint('ends-one-short') : undefined;
+}
+
+/** Given each tour's first move that is not a knight's: one wrong entry in the table makes them all alike. */
+export function wrongOffset(wrongMoves: readonly Finding[]): Finding | undefined {
+  const { rows = 0, columns = 0 } = wrongMoves[0]?.values ?? {};
+  const areAlike = wrongMoves.every(({ values }) => values.rows === rows && values.columns === columns);
+  const count = wrongMoves.length;
+  return areAlike && count >= MIN_WRONG_MOVES ? hint('wrong-offset', { count, rows, columns }) : undefined;
 }
 
 function beginsOneJumpLate({ start, details }: JudgedTour, { board }: TourSetup): boolean {
@@ -61,9 +71,7 @@ function endsOnDeadSquare({ details }: JudgedTour, { board }: TourSetup): boolea
 }
 
 function isSuspect({ details }: JudgedTour, { board }: TourSetup): boolean {
-  return (
-    details.departures > details.excused || (details.legalSquares < board.squares.length && !details.faults)
-  );
+  return departs(details) || (details.legalSquares < board.squares.length && !details.faults);
 }
 
 function slipsThatFit(moments: readonly Moment[], setup: TourSetup): Finding[] {

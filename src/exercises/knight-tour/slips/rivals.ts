@@ -13,24 +13,20 @@ export interface Rival {
 /** A program takes the option that it ranks lowest, and does not see one that it gives no rank. */
 type Ranking = (option: Option) => number | undefined;
 
-export const keepsWarnsdorff: Rival['fits'] = ranksBy((option) => option.onward);
+export const keepsWarnsdorff: Rival['fits'] = ranksBy(({ exits }) => exits.length);
 
 /** The ways of getting Warnsdorff's choice wrong. */
 export function countingRivals(moments: readonly Moment[]): Rival[] {
+  const used = new Set(moments.map(({ chosen }) => chosen?.offset));
+  const unused = [...KNIGHT_OFFSETS.entries()].filter(([index]) => !used.has(index));
   return [
-    { finding: hint('picks-most-onward'), fits: ranksBy((option) => -option.onward) },
+    { finding: hint('picks-most-onward'), fits: ranksBy(({ exits }) => -exits.length) },
     { finding: hint('counts-on-empty-board'), fits: ranksBy((option) => option.onwardOnEmptyBoard) },
-    { finding: hint('skips-dead-square'), fits: ranksBy((option) => option.onward || undefined) },
-    ...KNIGHT_OFFSETS.flatMap((offset, index) =>
-      moments.some(({ chosen }) => chosen?.offset === index)
-        ? []
-        : [
-            {
-              finding: hint('lacks-offset', { offset: nameOfOffset(offset) }),
-              fits: lacking(index, moments),
-            },
-          ],
-    ),
+    { finding: hint('skips-dead-square'), fits: ranksBy(({ exits }) => exits.length || undefined) },
+    ...unused.map(([index, offset]) => ({
+      finding: hint('lacks-offset', { offset: nameOfOffset(offset) }),
+      fits: lacking(index, moments),
+    })),
   ];
 }
 
@@ -47,17 +43,11 @@ function ranksBy(rank: Ranking): Rival['fits'] {
 
 /** The offset may be absent from the counts too, or mistyped as another, which then counts twice. */
 function lacking(missing: number, moments: readonly Moment[]): Rival['fits'] {
-  const has = (option: Option, offset: number): number => (option.exits >> offset) & 1;
-  const counts = [
-    (option: Option): number => option.onward - has(option, missing),
-    ...KNIGHT_OFFSETS.map(
-      (_, twice) =>
-        (option: Option): number =>
-          option.onward - has(option, missing) + has(option, twice),
-    ),
-  ];
-  const variants = counts.map((count) =>
-    ranksBy((option) => (option.offset === missing ? undefined : count(option))),
+  const variants = [undefined, ...KNIGHT_OFFSETS.keys()].map((twice) =>
+    ranksBy(({ offset, exits }) => {
+      const times = (counted: number | undefined): number => exits.filter((exit) => exit === counted).length;
+      return offset === missing ? undefined : exits.length - times(missing) + times(twice);
+    }),
   );
   const scores = variants.map((fits) => misfits(fits, moments));
   return variants[scores.indexOf(Math.min(...scores))] ?? keepsWarnsdorff;

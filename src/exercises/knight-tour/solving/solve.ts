@@ -4,7 +4,7 @@ import { fault, isFault, note } from '../../../results/finding.js';
 import type { Solution } from '../../contract.js';
 import { tourForm } from '../answer.js';
 import { nameOf, placeOf } from '../board.js';
-import type { CaseDetails } from '../details.js';
+import { type CaseDetails, departs } from '../details.js';
 import { judgeAnswer } from '../judging/check.js';
 import { traceAnswer } from '../judging/legality.js';
 import type { TourSetup } from '../options.js';
@@ -25,12 +25,9 @@ export function solveTour(start: number, setup: TourSetup, from?: string): Solut
   const numbers = board.jumps.map(() => 0);
   for (const [index, square] of built.path.entries()) numbers[square] = index + 1;
   const judgement = judgeAnswer({ numbers }, start, setup);
-  const { departures, excused } = judgement.details;
-  if (departures > excused) {
-    judgement.findings = [
-      note('reference-departs', { count: departures }),
-      ...judgement.findings.filter((each) => !isFault(each)),
-    ];
+  if (departs(judgement.details)) {
+    const departure = note('reference-departs', { count: judgement.details.departures });
+    judgement.findings = [departure, ...judgement.findings.filter((each) => !isFault(each))];
   }
   return {
     judgement,

@@ -43,14 +43,15 @@ function step(name: string, values: Values = {}): Phrase {
 function warnsdorffSteps(path: readonly number[], setup: TourSetup): Phrase[] {
   const { board } = setup;
   const steps: Phrase[] = [];
-  replay(path, setup, ({ walk, chosen, free }) => {
+  for (const { walk, chosen, free } of replay(path, setup)) {
+    if (chosen === undefined) break;
     const fewest = fewestOnward(walk, free);
     const options = free.map((square) => `${nameOf(board, square)} (${walk.onward(square)})`).join('  ');
     const values = { move: walk.path.length + 1, square: nameOf(board, chosen), options };
     if (free.length === 1) steps.push(step('only', values));
     else if (!fewest.includes(chosen)) steps.push(step('detour', values));
     else steps.push(step(fewest.length > 1 ? 'tie' : 'fewest', values));
-  });
+  }
   return steps;
 }
 

@@ -4,33 +4,16 @@ import { type Board, isJump } from '../board.js';
 /** Two or three honest tours may close into one cycle by chance, above all on a small board. */
 const MIN_STARTS = 4;
 
-/** For an assignment of open tours: no rule that chooses move by move keeps to one cycle from every start. */
-export function findOneCycle(boards: readonly number[][][], board: Board): Finding[] {
-  return isOneCycle(boards, board) ? [forReview(fault('stored-answers', { sign: 'cycle', place: '' }))] : [];
-}
-
-/** Whether the boards are one closed tour, entered at different squares, in either direction. Empty ones are passed over. */
-export function isOneCycle(boards: readonly number[][][], board: Board): boolean {
-  const starts = new Set<number | undefined>();
-  let shared: string | undefined;
-  for (const rows of boards) {
-    const path = pathOf(rows);
-    if (path.length === 0) continue;
-    const cycle = cycleOf(path, board);
-    if (cycle === undefined || cycle !== (shared ?? cycle)) return false;
-    shared = cycle;
-    starts.add(path[0]);
-  }
-  return starts.size >= MIN_STARTS;
-}
-
-function pathOf(rows: readonly number[][]): number[] {
-  return rows
-    .flat()
-    .map((move, square) => ({ move, square }))
-    .filter(({ move }) => move > 0)
-    .sort((a, b) => a.move - b.move)
-    .map(({ square }) => square);
+/**
+ * Whether the paths are one closed tour, entered at different squares, in either direction.
+ * No rule that chooses move by move keeps to one cycle from every start.
+ */
+export function findOneCycle(paths: readonly number[][], board: Board): Finding[] {
+  const walked = paths.filter((path) => path.length > 0);
+  const cycles = new Set(walked.map((path) => cycleOf(path, board)));
+  const starts = new Set(walked.map(([start]) => start));
+  const isOneCycle = cycles.size === 1 && !cycles.has(undefined) && starts.size >= MIN_STARTS;
+  return isOneCycle ? [forReview(fault('stored-answers', { sign: 'cycle', place: '' }))] : [];
 }
 
 /** The same text for every way round a closed tour; nothing for any other path. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBoard, KNIGHT_OFFSETS } from '../../../../src/exercises/knight-tour/board.js';
-import { findOneCycle, isOneCycle } from '../../../../src/exercises/knight-tour/stored/cycle.js';
+import { findOneCycle } from '../../../../src/exercises/knight-tour/stored/cycle.js';
 import { findStoredTours } from '../../../../src/exercises/knight-tour/stored/tables.js';
 import { readSource } from '../../../../src/source/read-source.js';
 
@@ -153,7 +153,7 @@ describe('tours that are all one cycle', () => {
   const honest = board.squares.map((start) => warnsdorff(start));
   const cycle = honest.find((path) => path.length === 64 && board.jumps[path[0]].includes(path[63]));
   const from = (path, at) => [...path.slice(at), ...path.slice(0, at)];
-  const rotations = cycle.map((_, at) => rowsOf(from(at % 2 ? cycle : cycle.toReversed(), at)));
+  const rotations = cycle.map((_, at) => from(at % 2 ? cycle : cycle.toReversed(), at));
 
   test('are found, in either direction', () => {
     expect(findOneCycle(rotations, board)).toMatchObject([
@@ -162,18 +162,8 @@ describe('tours that are all one cycle', () => {
   });
 
   test("are not Warnsdorff's, nor one tour printed for every start, nor too few to tell", () => {
-    expect(
-      isOneCycle(
-        honest.map((path) => rowsOf(path)),
-        board,
-      ),
-    ).toBe(false);
-    expect(
-      isOneCycle(
-        honest.map(() => rowsOf(cycle)),
-        board,
-      ),
-    ).toBe(false);
-    expect(isOneCycle(rotations.slice(0, 2), board)).toBe(false);
+    for (const paths of [honest, honest.map(() => cycle), rotations.slice(0, 2)]) {
+      expect(findOneCycle(paths, board)).toEqual([]);
+    }
   });
 });
