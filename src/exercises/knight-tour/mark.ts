@@ -58,6 +58,8 @@ const HOPELESS_SHARE = 0.25;
 const MIN_METHOD_SHARE = 0.5;
 /** Past this share of the cases, boards left unprinted cost clearly more than a broken convention. */
 const MAX_UNPRINTED_SHARE = 0.1;
+/** So many starts along one edge are not all dead ends by chance. */
+const MIN_EDGE_STARTS = 3;
 
 type TourCase = JudgedCase<Square, CaseDetails>;
 type Tour = JudgedTour & { verdict: string };
@@ -79,11 +81,9 @@ export function markTours(all: readonly TourCase[], setup: TourSetup, answers: S
   const ended = cases.filter((each) => each.verdict !== 'not-run' && !isCutOff(each));
   const cause = commonCause(ended, method, setup);
   const paths = tours.map(({ details }) => legalPath(details, setup.board));
-  const findings = [
-    ...(setup.closed ? [] : findOneCycle(paths, setup.board)),
-    ...(cause ? [cause] : []),
-    ...unprintedDeadEnds(ended, cases.length, setup),
-  ];
+  const named = [...(setup.closed ? [] : findOneCycle(paths, setup.board)), ...(cause ? [cause] : [])];
+  // A hint is shown as the cause of the first fault, and missing boards are the cause of none of these.
+  const findings = named.length > 0 ? named : missingBoards(ended, cases.length, setup);
   const partial = answers.share > 0 ? partialCredits(cases, setup) : [];
   const criteria = {
     answers: { ...answers, reasons: [...answers.reasons, ...partial] },
@@ -177,15 +177,25 @@ function methodIgnored(cases: readonly TourCase[], method: Share, setup: TourSet
   return isIgnored ? forReview(fault('method-ignored', { full: full.length })) : undefined;
 }
 
-/** A program that prints full tours or nothing probably keeps its dead ends to itself. */
-function unprintedDeadEnds(cases: readonly TourCase[], total: number, setup: TourSetup): Finding[] {
+/** A program that prints full tours or nothing probably refuses some starts, or keeps its dead ends to itself. */
+function missingBoards(cases: readonly TourCase[], total: number, setup: TourSetup): Finding[] {
   const count = cases.filter(printsNoBoard).length;
   const others = cases.filter((each) => !printsNoBoard(each));
   const printsOnlyFullTours =
     others.every(({ verdict }) => verdict === 'accepted') && others.some(({ details }) => hasTour(details));
   if (count === 0 || !printsOnlyFullTours || !allowsDeadEnds(setup)) return [];
-  const finding = hint('no-board-when-stuck', { count, total });
+  const finding = refusesEdge(cases, setup)
+    ? hint('refuses-edge')
+    : hint('no-board-when-stuck', { count, total });
   return [count > MAX_UNPRINTED_SHARE * total ? forReview(finding) : finding];
+}
+
+function refusesEdge(cases: readonly TourCase[], { board }: TourSetup): boolean {
+  const edges = [
+    ...[1, board.rows].map((row) => cases.filter(({ item }) => item.row === row)),
+    ...[1, board.columns].map((column) => cases.filter(({ item }) => item.column === column)),
+  ];
+  return edges.some((edge) => edge.length >= MIN_EDGE_STARTS && edge.every(printsNoBoard));
 }
 
 function printsNoBoard({ verdict, findings }: TourCase): boolean {

@@ -53,6 +53,21 @@ test('full tours or nothing suggests that dead ends are not printed', () => {
   expect(codesOf(mark(cases))).toEqual(['no-board-when-stuck']);
 });
 
+test('starts that are refused along an edge are not called dead ends', () => {
+  const full = (start) => print(play(start, { goal: ({ length }) => length === 64 }));
+  const cases = judgeAll((start) => (start.includes('8') ? 'Out of range.' : full(start)));
+  expect(mark(cases).findings).toMatchObject([{ code: 'refuses-edge', review: true }]);
+});
+
+test('missing boards are not offered as the cause of a stored tour', () => {
+  const cycle = problemWith({ closed: true }).solve('1,1').judgement.details.board.flat();
+  const path = startsOf(8).map((_, n) => startsOf(8)[cycle.indexOf(n + 1)]);
+  const from = (at) => print([...path.slice(at), ...path.slice(0, at)]);
+  const codes = codesOf(mark(judgeAll((start) => (start === '4,4' ? 'No.' : from(path.indexOf(start))))));
+  expect(codes).toContain('stored-answers');
+  expect(codes).not.toContain('no-board-when-stuck');
+});
+
 describe('what the dialogue is told', () => {
   const start = { row: 1, column: 1 };
 

@@ -44,6 +44,19 @@ test('a start that is written over is not called unmarked', () => {
   expect(each.filter(({ code }) => code === 'start-overwritten').length).toBeGreaterThan(40);
 });
 
+test('a list that comes back to its start has the same slip', () => {
+  const list = ['1,1', ...play('1,1', { marksStart: false })].map((square) => `(${square})`).join(' ');
+  expect(codesOf(problem.judge(list, '1,1')).slice(0, 2)).toEqual(['square-revisited', 'start-overwritten']);
+});
+
+test('a way of choosing is noted, and not given as the cause of an illegal move', () => {
+  const path = play('1,1', { rank: () => 0 });
+  const elsewhere = startsOf(8).find((square) => !path.includes(square));
+  const { verdict, findings } = problem.judge(print([...path, elsewhere]), '1,1');
+  expect(verdict).toBe('illegal');
+  expect(findings.find(({ code }) => code === 'takes-first-free').level).toBe('note');
+});
+
 test('a loop that ends early is told from a skipped square by a dead end that the knight did enter', () => {
   expect(slipsOf((start) => play(start).slice(0, 63)).whole.code).toBe('ends-one-short');
 });

@@ -27,6 +27,8 @@ const STYLES = {
   'a piece alone': { visited: '' },
   'a trail alone': { piece: '*', visited: '*' },
   'ones and zeros': { piece: 1, visited: 1, free: () => 0 },
+  'a 2 that leaves ones': { piece: 2, visited: 1, free: () => 0 },
+  'an 8 that leaves -1': { piece: 8, visited: -1, free: () => 0 },
   'a 1 that moves': { piece: 1, visited: '', free: () => 0 },
   'a chequered board': { free: (square) => ((square + (square >> 3)) % 2 ? '#' : '.') },
 };
@@ -66,4 +68,11 @@ it.each(['a piece and its trail', 'a trail alone'])(
 it('a piece that goes back to a visited square is not taking a move back', () => {
   const wrong = [...PATH.slice(0, 20), PATH[18]];
   expect(readTour(frames(beginnings(wrong)), CHESSBOARD, START).answer.moves).toEqual(placesOf(wrong));
+});
+
+it.each(['a piece and its trail', 'a trail alone'])('a missing frame is no wrong move, with %s', (name) => {
+  const text = frames(beginnings(PATH).toSpliced(30, 1), STYLES[name]);
+  expect(readTour(text, CHESSBOARD, START)).toEqual({
+    findings: [expect.objectContaining({ code: 'only-marks' })],
+  });
 });

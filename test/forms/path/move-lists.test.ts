@@ -43,6 +43,7 @@ const NOTATIONS = {
     `Board (8, 8):\n${each((square) => pair(square), ' ')(path)}`,
   'pairs after a board with the start alone': (path) =>
     `${plainBoard(CHESSBOARD, numbersOf(CHESSBOARD, path.slice(0, 1)))}\n${each((square) => pair(square))(path)}`,
+  'two digits from 0': each((square) => `${square >> 3}${square % 8}`, ' '),
   'square numbers': each((square) => square + 1, ' '),
   'square numbers from 0, eight to a line': (path) => plainBoard(CHESSBOARD, path),
 };

@@ -142,10 +142,10 @@ export const findingsEn: Catalog = {
   'wrong-offset.hint': 'Is one entry of your table of offsets mistyped? Each must pair a 1 with a 2.',
   'wrong-offset.title': 'Has a mistyped offset',
   'skips-dead-square':
-    'The knight never enters a square that has no onward move, and the last square of a tour is always one.',
+    'The knight passes over a free square that has no onward move, and the last square of a tour is always one.',
   'skips-dead-square.hint':
     'Can your choice take a square whose count is 0, and does your loop reach the last move?',
-  'skips-dead-square.title': 'Never takes the last square',
+  'skips-dead-square.title': 'Skips a square with no way on',
   'ends-one-short': 'The knight stops with just the last square left, although it is in reach.',
   'ends-one-short.hint': 'Does your loop end one move too soon?',
   'ends-one-short.title': 'Stops one move short',
@@ -154,7 +154,7 @@ export const findingsEn: Catalog = {
   'start-not-marked.hint': 'Do you write 1 on the start square before you choose the first jump?',
   'start-not-marked.title': 'Never marks the start',
   'start-overwritten':
-    'The knight sets out from the start square, but comes back to it later and writes another number there.',
+    'The knight sets out from the start square, but comes back to it later as if it were free.',
   'start-overwritten.hint': 'Does your test for a free square count the start as visited?',
-  'start-overwritten.title': 'Writes over the start',
+  'start-overwritten.title': 'Comes back to the start',
 };

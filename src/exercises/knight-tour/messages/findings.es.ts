@@ -146,10 +146,10 @@ export const findingsEs: Catalog = {
   'wrong-offset.hint': '¿Hay un desplazamiento mal escrito en tu tabla? Cada uno combina un 1 con un 2.',
   'wrong-offset.title': 'Tiene un desplazamiento mal escrito',
   'skips-dead-square':
-    'El caballo nunca entra en una casilla sin salidas, y la última casilla de un recorrido nunca tiene ninguna.',
+    'El caballo pasa por alto una casilla libre sin salidas, y la última casilla de un recorrido nunca tiene ninguna.',
   'skips-dead-square.hint':
     '¿Puede tu programa elegir una casilla con 0 salidas, y llega tu bucle hasta el último movimiento?',
-  'skips-dead-square.title': 'Nunca pisa la última casilla',
+  'skips-dead-square.title': 'Evita una casilla sin salidas',
   'ends-one-short': 'El caballo se detiene cuando solo falta la última casilla, aunque la tiene al alcance.',
   'ends-one-short.hint': '¿Termina tu bucle un movimiento antes de tiempo?',
   'ends-one-short.title': 'Le falta el último movimiento',
@@ -158,7 +158,7 @@ export const findingsEs: Catalog = {
   'start-not-marked.hint': '¿Escribes un 1 en la casilla inicial antes de elegir el primer salto?',
   'start-not-marked.title': 'No marca la casilla inicial',
   'start-overwritten':
-    'El caballo sale de la casilla inicial, pero más tarde vuelve a ella y escribe allí otro número.',
+    'El caballo sale de la casilla inicial, pero más tarde vuelve a ella como si estuviera libre.',
   'start-overwritten.hint': 'Cuando compruebas si una casilla está libre, ¿cuentas la inicial como visitada?',
-  'start-overwritten.title': 'Sobrescribe la casilla inicial',
+  'start-overwritten.title': 'Vuelve a la casilla inicial',
 };

@@ -16,6 +16,9 @@ const en = {
   'no-board-when-stuck':
     'Every board printed is a full tour, and {count} of the {total} starts {count|has|have} none. The knight probably gets stuck there, which the rule allows, but without the board that cannot be checked.',
   'no-board-when-stuck.title': 'Seems to print no board when stuck',
+  'refuses-edge': 'No start along one edge of the board gets a board, as when those starts are refused.',
+  'refuses-edge.title': 'Seems to refuse the starts on an edge',
+  'refuses-edge.hint': 'Does your test of the start let in the first and the last row and column?',
   'stored-answers': '{sign@stored-answers.sign}{place}',
   'stored-answers.title': 'Tours look stored',
   'stored-answers.sign.source': 'A ready-made tour is written in the source: ',
@@ -63,6 +66,10 @@ const es: typeof en = {
   'no-board-when-stuck':
     'Todos los tableros impresos son recorridos completos, y en {count} de los {total} inicios no hay ninguno. Es probable que ahí el caballo se quede sin salida, cosa que la regla permite, pero sin el tablero no se puede comprobar.',
   'no-board-when-stuck.title': 'Parece no imprimir el tablero al atascarse',
+  'refuses-edge':
+    'Ningún inicio de uno de los bordes obtiene un tablero, como cuando se rechazan esos inicios.',
+  'refuses-edge.title': 'Parece rechazar los inicios de un borde',
+  'refuses-edge.hint': 'Al validar el inicio, ¿admites la primera y la última fila y columna?',
   'stored-answers': '{sign@stored-answers.sign}{place}',
   'stored-answers.title': 'Los recorridos parecen guardados',
   'stored-answers.sign.source': 'Hay un recorrido ya resuelto escrito en el código: ',

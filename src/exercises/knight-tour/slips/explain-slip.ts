@@ -1,4 +1,4 @@
-import { type Finding, hint } from '../../../results/finding.js';
+import { type Finding, hint, note } from '../../../results/finding.js';
 import { isJump } from '../board.js';
 import { departs, legalPath, numbersOf, type TourDetails } from '../details.js';
 import { hasMoveRule, type TourSetup } from '../options.js';
@@ -25,10 +25,10 @@ const ENOUGH_MOMENTS = 1_500;
 
 /** The one slip that explains these tours of one program, if the evidence singles one out. */
 export function explainSlip(tours: readonly JudgedTour[], setup: TourSetup): Finding | undefined {
-  const late = tours.filter((tour) => beginsOneJumpLate(tour, setup));
-  const overwritten = late.filter(writesOverStart).length;
-  if (overwritten > tours.length / 2) return hint('start-overwritten');
-  if (late.length > MIN_UNMARKED_SHARE * tours.length) return hint('start-not-marked');
+  const shareOf = (holds: (tour: JudgedTour, setup: TourSetup) => boolean): number =>
+    tours.filter((tour) => holds(tour, setup)).length / tours.length;
+  if (shareOf(returnsToStart) > 1 / 2) return hint('start-overwritten');
+  if (shareOf(beginsOneJumpLate) > MIN_UNMARKED_SHARE) return hint('start-not-marked');
 
   const suspects = tours.filter((tour) => isSuspect(tour, setup));
   if (suspects.length === 0) return undefined;
@@ -39,7 +39,13 @@ export function explainSlip(tours: readonly JudgedTour[], setup: TourSetup): Fin
   const fitting = slipsThatFit(moments, setup).filter(
     ({ code }) => code !== 'skips-dead-square' || !entersDeadSquares,
   );
-  if (fitting.length > 0) return fitting.length === 1 ? fitting[0] : undefined;
+  const [slip, rival] = fitting;
+  if (rival) return undefined;
+  if (slip) {
+    // A hint is shown as the cause of the first fault, and a poor choice among legal moves causes no illegal one.
+    const isAside = slip.code !== 'lacks-offset' && shareOf(({ details }) => !!details.faults) > 1 / 2;
+    return isAside ? note(slip.code) : slip;
+  }
 
   const stops = moments.filter(({ chosen }) => !chosen);
   const isOneShort = stops.length > sample.length / 2 && stops.every(({ remaining }) => remaining === 1);
@@ -60,9 +66,13 @@ function beginsOneJumpLate({ start, details }: JudgedTour, { board }: TourSetup)
   return first !== undefined && isJump(board, start, first);
 }
 
-function writesOverStart({ start, details }: JudgedTour): boolean {
+/** On a board the 1 is then written over, and a list names the start again. */
+function returnsToStart(tour: JudgedTour, setup: TourSetup): boolean {
+  const { start, details } = tour;
   const numbers = numbersOf(details);
-  return !numbers.includes(1) && numbers[start] !== 0;
+  if (!numbers.includes(1)) return numbers[start] !== 0 && beginsOneJumpLate(tour, setup);
+  const last = legalPath(details, setup.board).at(-1) ?? start;
+  return numbers[start] === 1 && details.faults?.[0] === start && isJump(setup.board, last, start);
 }
 
 function endsOnDeadSquare({ details }: JudgedTour, { board }: TourSetup): boolean {

@@ -8,7 +8,7 @@ import { MIN_STEP_SHARE } from './runs.js';
 
 /**
  * A `path` is numbered mostly in steps, and a `jumble` is numbered and is not. A `start` has the 1 alone.
- * A `legend` numbers the squares in order. A `table` has counts or other data, and `marks` no number but 0 and 1.
+ * A `legend` numbers the squares in order. A `table` has counts or other data, and `marks` two numbers at most.
  */
 export type BoardKind = 'path' | 'jumble' | 'start' | 'legend' | 'table' | 'marks' | 'empty';
 
@@ -30,6 +30,8 @@ export interface Printed {
 
 /** A square has no more neighbours than this, so a table of their counts has no higher number. */
 const MAX_NEIGHBOURS = 8;
+/** Frames may flag a visited square with a 1, and the piece with a 2. */
+const MAX_MARK = 2;
 /** A number this many times the size of the grid is no number of a step, even a wrong one. */
 const MAX_OVERSHOOT = 10;
 /** A board is a reprint of another if this share of the steps is the same, and no more than a few differ. */
@@ -71,10 +73,8 @@ export function chooseBoard(
   let marksFollow = false;
   for (const [index, board] of [...shown.entries()].reverse()) {
     marksFollow ||= board.kind === 'marks';
-    // Where visited squares are flagged with a 1, the first of them is not move 1.
-    const isNumbered =
-      board.kind === 'start' ? !marksFollow : board.kind === 'path' || board.kind === 'jumble';
-    if (!isNumbered) continue;
+    if (board.kind !== 'start' && board.kind !== 'path' && board.kind !== 'jumble') continue;
+    if (marksFollow && mayBeFrame(board)) continue;
     const clues = { isFromZero, previous: shown[index - 1]?.cells };
     const numbered = { ...board, ...numberCells(board.cells, grid, clues) };
     if (beginsOnStart(numbered, grid)) return later.find((each) => isReprint(each, numbered)) ?? numbered;
@@ -82,6 +82,11 @@ export function chooseBoard(
   }
   const legend = shown.findLast(({ kind }) => kind === 'legend');
   return later[0] ?? (legend && { ...legend, ...numberCells(legend.cells, grid, { isFromZero }) });
+}
+
+/** Where the marks are numbers, the first frames look like the first moves of a numbered board. */
+export function mayBeFrame({ kind, cells }: PrintedBoard): boolean {
+  return kind === 'marks' || (kind !== 'empty' && highest(cells) <= MAX_MARK);
 }
 
 function beginsOnStart({ kind, numbers }: NumberedBoard, { start }: PathGrid): boolean {
@@ -104,8 +109,9 @@ export function kindOf(cells: readonly Cell[], grid: PathGrid): BoardKind {
     return new Set(grid.squares.map((square) => cells[square])).size > 1 ? 'marks' : 'empty';
   const places = new Map(numbered.map((square) => [Number(cells[square]), grid.places[square]]));
   const last = highest([...places.keys()]);
-  if (last === 1) return numbered.length === 1 ? 'start' : 'marks';
-  if (places.size === 1 || 2 * places.size <= numbered.length) return 'table';
+  if (last === 1 && numbered.length === 1) return 'start';
+  if (places.size === 1 || (places.size === 2 && numbered.length > 2)) return 'marks';
+  if (2 * places.size <= numbered.length) return 'table';
 
   const steps = grid.countNumberedSteps(places);
   const pairs = places.size - 1;

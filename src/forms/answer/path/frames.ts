@@ -1,12 +1,12 @@
 import type { Cell } from '../../../reader/layout/model.js';
-import type { PrintedBoard } from './boards.js';
+import { mayBeFrame, type PrintedBoard } from './boards.js';
 import type { PathGrid } from './grid.js';
 import type { MoveList } from './lists.js';
 import { MIN_STEP_SHARE, MIN_STEPS } from './runs.js';
 
 type Frame = readonly Cell[];
 
-/** A piece that leaves no trail changes two squares: the one that it began on, and the one that it is on. */
+/** A piece changes two squares: the one that it has left, and the one that it is on. */
 const CHANGED_BY_A_PIECE = 2;
 
 /**
@@ -14,10 +14,7 @@ const CHANGED_BY_A_PIECE = 2;
  * itself, or the mark of a visited square. Of several, the one that shows the most steps is followed.
  */
 export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): MoveList | undefined {
-  const shown = boards.filter(
-    (board, index) =>
-      board.kind === 'marks' || board.kind === 'start' || isFilledUp(board, boards[index - 1]),
-  );
+  const shown = boards.filter((board, index) => mayBeFrame(board) || isFilledUp(board, boards[index - 1]));
   const frames = shown.map(({ cells }) => cells);
   const walks = [...new Set(frames.flat())].map((mark) => {
     const places = follow(mark, frames, grid).flatMap((square) => grid.places[square] ?? []);
@@ -31,24 +28,32 @@ export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): Mov
 
 /** Once every square has the same mark, the board looks like an empty one. */
 function isFilledUp({ kind, cells }: PrintedBoard, previous: PrintedBoard | undefined): boolean {
-  return kind === 'empty' && cells.filter((cell, square) => cell !== previous?.cells[square]).length === 1;
+  return kind === 'empty' && countChanges(cells, previous?.cells) === 1;
 }
 
-function follow(mark: Cell, frames: readonly Frame[], { start }: PathGrid): number[] {
-  const [first = [], last = []] = [frames[0], frames.at(-1)];
-  const leavesTrail = last.filter((cell, square) => cell !== first[square]).length > CHANGED_BY_A_PIECE;
+function countChanges(frame: Frame, earlier: Frame = []): number {
+  return frame.filter((cell, square) => cell !== earlier[square]).length;
+}
+
+/** Nothing if frames are missing, since the steps between would look like a wrong one. */
+function follow(mark: Cell, frames: readonly Frame[], grid: PathGrid): number[] {
+  const leavesTrail = countChanges(frames.at(-1) ?? [], frames[0]) > CHANGED_BY_A_PIECE;
   const walk: number[] = [];
   /** What each square of the walk showed before it was entered. */
   const before: (Cell | undefined)[] = [];
   let previous: Frame = [];
+  let atLastStep: Frame = [];
   for (const frame of frames) {
     // A step is taken back when its square is cleared again.
     while (leavesTrail && walk.length > 1 && frame[walk.at(-1) ?? -1] === before[walk.length - 1]) walk.pop();
     const marked = [...frame.keys()].filter((at) => frame[at] === mark && previous[at] !== mark);
     // The first frame may come after the first step.
     const [square, another] =
-      walk.length === 0 && marked.length > 1 ? marked.filter((at) => at !== start) : marked;
+      walk.length === 0 && marked.length > 1 ? marked.filter((at) => at !== grid.start) : marked;
     if (square !== undefined && another === undefined && square !== walk.at(-1)) {
+      const isLeap = walk.length > 0 && !grid.joins(walk.at(-1) ?? -1, square);
+      if (isLeap && countChanges(frame, atLastStep) > CHANGED_BY_A_PIECE) return [];
+      atLastStep = frame;
       before[walk.length] = previous[square];
       walk.push(square);
     }

@@ -12,8 +12,7 @@
  * With none of them, `blocks` says what was printed instead. `isStep` only tells a walk from other numbers:
  * a wrong step is kept as it is, for the exercise to find.
  */
-import { abridge } from '../../../reader/abridge.js';
-import { plainText } from '../../../reader/terminal.js';
+import { readableText } from '../../../reader/abridge.js';
 import type { Drawing } from '../../../results/drawing.js';
 import { type Finding, fault } from '../../../results/finding.js';
 import type { Square } from '../../input/square.js';
@@ -34,14 +33,12 @@ export interface Path {
   moves?: Square[];
 }
 
-/** Room for several 100×100 boards with rules between their cells, and for the longest list of moves. */
-const MAX_CHARACTERS = 750_000;
 const FROM_ZERO = 'numbered-from-zero';
 
 export function path(options: PathOptions): AnswerForm<Path> {
   const grid = new PathGrid(options);
   return {
-    read: (text, habits) => read(abridge(plainText(text), MAX_CHARACTERS), grid, habits?.includes(FROM_ZERO)),
+    read: (text, habits) => read(readableText(text), grid, habits?.includes(FROM_ZERO)),
     print: (answer) => print(answer, grid),
     draw: (answer) => draw(answer, grid),
   };
@@ -113,15 +110,14 @@ function fromList({ moves, line, convention }: MoveList, grid: PathGrid): Readin
   return { candidates: [{ answer: { numbers, moves }, line, findings: faultFor(convention, grid) }] };
 }
 
-function faultFor(convention: string | undefined, { options, squares }: PathGrid): Finding[] {
-  if (!convention || !options.wantsNumberedBoard) return [];
-  return [fault(convention, convention === 'only-marks' ? { squares: squares.length } : {})];
+function faultFor(convention: string | undefined, { options }: PathGrid): Finding[] {
+  return convention && options.wantsNumberedBoard ? [fault(convention)] : [];
 }
 
-function whatWasSeen(text: string, { boards }: Printed, { rows, columns, squares }: PathGrid): Finding {
+function whatWasSeen(text: string, { boards }: Printed, { rows, columns }: PathGrid): Finding {
   const kinds = new Set(boards.map(({ kind }) => kind));
-  if (kinds.has('marks')) return fault('only-marks', { squares: squares.length });
-  if (kinds.has('table')) return fault('only-tables', { squares: squares.length });
+  if (kinds.has('marks')) return fault('only-marks');
+  if (kinds.has('table')) return fault('only-tables');
   if (kinds.has('empty')) return fault('empty-board');
   return fault(text.trim() === '' ? 'nothing-printed' : 'no-board', { rows, columns });
 }

@@ -99,7 +99,6 @@ function countings(places: Square[], { notation }: Run, { rows, columns }: PathG
     // In chess the first rank is the bottom row.
     return [places.map(({ row, column }) => ({ row: rows + 1 - row, column })), places, swapped];
   }
-  if (notation.kind === 'number') return [places];
   // Only the shape of the grid can show that the column comes first.
   return (rows === columns ? [places] : [places, swapped]).flatMap((list) => [
     list,
