@@ -16,9 +16,15 @@ export interface GridShape {
   alphabet?: Alphabet;
 }
 
-export interface Shape extends GridShape {
-  holes: ReadonlySet<number>;
+/** The shape, and how one pass over the text looks for it. */
+export interface Pass extends GridShape {
+  /** Cuts a line into cells, or leaves it to the delimited tokeniser. */
+  tokeniser?(text: string, number: number): Line | undefined;
+  /** Where either end of a grid may be labels, the bottom or the right is taken for them. */
+  labelsLast?: boolean;
 }
+
+export type Shape = Pass & { holes: ReadonlySet<number> };
 
 export interface Token {
   value: Cell;
@@ -44,7 +50,7 @@ export interface Line {
   hasTail: boolean;
   /** One of its cells is a word, so it may well be a sentence. */
   hasWordCell?: boolean;
-  /** It has no digit or letter: a rule, or a row of empty squares. */
+  /** It has no digit or letter, so it is either a rule or a row of empty squares. */
   isFaint: boolean;
   /** It ends inside square brackets, so the next line may go on with it. */
   isOpen?: boolean;
@@ -61,7 +67,6 @@ export interface Row {
 }
 
 export interface Grid {
-  /** Row by row. */
   cells: Cell[][];
   /** Lines of the text as a terminal would show it, counting from 1. */
   firstLine: number;
@@ -73,12 +78,25 @@ export interface Proposal extends Grid {
   cost: number;
   /** A line that ends early, in a grid that shows no other blank: a cell may be missing and not blank. */
   shortLine?: Line;
+  /** With such a line: how many cells each row lacks. */
+  lacking?: number[];
 }
 
-export type Sighting = Grid & Partial<Proposal>;
+/** From this width on, a row that counts `1 2 3 4 5` is labels. A narrower one may be a puzzle's tiles. */
+export const LARGE_SIDE = 5;
+/** A row may have a label on each side. */
+export const MAX_LABELS = 2;
+
+export function asRow(line: Line): Row {
+  return { line, cells: line.tokens };
+}
 
 export function blankAt(column: number): Token {
   return { value: '', start: column, end: column, inBrackets: false };
+}
+
+export function isMost(part: number, whole: number): boolean {
+  return part > whole / 2;
 }
 
 export function greatestCommonDivisor(a: number, b: number): number {
@@ -88,28 +106,23 @@ export function greatestCommonDivisor(a: number, b: number): number {
 /** Of values that are as common, the lowest; 0 for none. */
 export function commonest(values: number[]): number {
   const counts = new Map<number, number>();
-  let [best, most] = [0, 0];
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > most || (count === most && value < best)) [best, most] = [value, count];
-  }
-  return best;
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const [best] = [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
+  return best?.[0] ?? 0;
+}
+
+export function inGroups<T>(items: T[], size: number): T[][] {
+  const groups: T[][] = [];
+  for (let from = 0; from < items.length; from += size) groups.push(items.slice(from, from + size));
+  return groups;
 }
 
 /** Cuts a list before each item for which `parts` holds. */
-export function splitWhere<Item>(
-  items: readonly Item[],
-  parts: (item: Item, previous: Item) => boolean,
-): Item[][] {
-  const groups: Item[][] = [];
-  let group: Item[] = [];
-  for (const item of items) {
-    const previous = group[group.length - 1];
-    if (previous === undefined || parts(item, previous)) {
-      group = [item];
-      groups.push(group);
-    } else group.push(item);
+export function splitWhere<T>(items: readonly T[], parts: (item: T, previous: T) => boolean): T[][] {
+  const groups: T[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index === 0 || parts(item, items[index - 1] as T)) groups.push([]);
+    groups.at(-1)?.push(item);
   }
   return groups;
 }

@@ -1,6 +1,6 @@
-import { isLabelRow } from './labels.js';
-import { commonest, type Line, type Row, type Shape, type Token } from './model.js';
-import { type Band, measure, place, placeByGaps } from './ruler.js';
+import { isDataRow } from './labels.js';
+import { asRow, commonest, isMost, type Line, type Row, type Shape, type Token } from './model.js';
+import { type Band, measure, place, placeByGaps, spareSpaces } from './ruler.js';
 
 /** How the lines of a stretch space their cells: in columns, or else by an even gap. */
 interface Spacing {
@@ -10,26 +10,35 @@ interface Spacing {
   length: number;
 }
 
-/** Each line as a row of cells, or nothing for a line that is not one. */
-export function cutRows(lines: Line[], shape: Shape): (Row | undefined)[] {
+/** The share of lines that have one length, if a program pads its rows. */
+const PADDED_SHARE = 0.7;
+/** How many lines away the next row may be. */
+const MAX_ROW_DISTANCE = 4;
+/** A gap has room for a cell if it is more than this many times the narrowest. */
+const WIDE_GAP = 2;
+/** Single numbers on many lines are a list, however they are indented, and no sparse rows of a grid. */
+const LIST = { minGrids: 2, minColumns: 3 };
+
+/** The aligned tokeniser: each line as a row of cells, or nothing for a line that is not one. */
+export function alignRows(lines: Line[], shape: Shape): (Row | undefined)[] {
   const { columns } = shape;
   const width = lines.find((line) => !line.isFaint)?.tokens.length ?? 0;
   const isEven = width >= columns && lines.every((line) => line.tokens.length === width && !hasWideGap(line));
-  if (isEven) return lines.map((line) => ({ line, cells: line.tokens }));
-
-  // A long column of single numbers.
+  if (isEven) return lines.map(asRow);
   const cells = lines.reduce((sum, line) => sum + line.tokens.length, 0);
-  if (lines.length > 2 * shape.rows && cells === lines.length && columns > 2) return [];
+  const isLong = lines.length > LIST.minGrids * shape.rows;
+  if (cells === lines.length && isLong && columns >= LIST.minColumns) return [];
 
   const spacing = spacingOf(lines, shape);
-  const rows = lines.map((line) => cutRow(line, spacing, columns));
+  const rows = lines.map((line) => alignRow(line, spacing, columns));
   return rows.map((row, index) => row && withoutStrayCells(row, rows, index));
 }
 
-function spacingOf(lines: Line[], { rows, columns }: Shape): Spacing {
-  const firm = lines.filter((line) => !line.isFaint && (columns < 5 || !isLabelRow(line.tokens, columns)));
-  const captionEnd = commonest(firm.map((line) => line.captionEnd));
-  const models = firm.filter((line) => line.captionEnd === captionEnd);
+function spacingOf(lines: Line[], shape: Shape): Spacing {
+  const { rows, columns } = shape;
+  const data = lines.filter((line) => isDataRow(line, line.tokens, columns));
+  const captionEnd = commonest(data.map((line) => line.captionEnd));
+  const models = data.filter((line) => line.captionEnd === captionEnd);
   const several = models.filter((line) => line.tokens.length > 1);
   const full = fullestLines(models, columns);
   const length = commonest((full.length > 0 ? full : several).map((line) => line.text.length));
@@ -38,21 +47,22 @@ function spacingOf(lines: Line[], { rows, columns }: Shape): Spacing {
   if (isUnpadded) return { even, length };
 
   const padded = models.filter((line) => line.text.length === length);
-  const showsBlanks = padded.length >= Math.max(rows - 1, 0.7 * models.length) && padded.some(hasWideGap);
+  const showsBlanks =
+    padded.length >= Math.max(rows - 1, PADDED_SHARE * models.length) && padded.some(hasWideGap);
   const ofPadded = showsBlanks ? measure(padded, columns) : undefined;
-  if (ofPadded) return { ruler: ofPadded, even, length };
+  return { ruler: ofPadded ?? rulerOf(models, full, shape), even, length };
+}
 
-  const ofAll = measure(several, columns) ?? measure(models, columns);
-  const tight = [ofAll, measure(full, columns)].find((ruler) => ruler?.length === full[0]?.tokens.length);
-  // With labels, a line that lacks a cell or two is still as long as a row: then only all lines show all columns.
-  const rowLike = models.filter((line) => 2 * line.tokens.length > columns).length;
-  const fullAreRows = 2 * full.length > Math.min(rowLike, 2 * rows - 1);
-  const isRagged = full.length >= rows - 1 && full.length === several.length;
-  return {
-    ruler: isRagged || (fullAreRows && (tight || full.length >= rows)) ? tight : (ofAll ?? tight),
-    even,
-    length,
-  };
+/** Full lines give the ruler if they are the rows. With labels, a line that lacks a cell may still seem full. */
+function rulerOf(all: Line[], full: Line[], { rows, columns }: Shape): Band[] | undefined {
+  const several = all.filter((line) => line.tokens.length > 1);
+  const ofAll = measure(several, columns) ?? measure(all, columns);
+  const ofFull = [ofAll, measure(full, columns)].find((ruler) => ruler?.length === full[0]?.tokens.length);
+  if (full.length >= rows - 1 && full.length === several.length) return ofFull;
+  const rowLike = all.filter((line) => isMost(line.tokens.length, columns)).length;
+  const mostAreFull = isMost(full.length, rowLike) || full.length >= rows;
+  if (mostAreFull && (ofFull || full.length >= rows)) return ofFull;
+  return ofAll ?? ofFull;
 }
 
 /** There is room for one more cell between two of its cells. */
@@ -63,7 +73,7 @@ export function hasWideGap({ tokens }: Line): boolean {
     narrowest = Math.min(narrowest, gap);
     widest = Math.max(widest, gap);
   }
-  return widest > 2 * narrowest;
+  return widest > WIDE_GAP * narrowest;
 }
 
 /** The lines with the most cells, leaving aside one that is longer than all the others. */
@@ -80,22 +90,20 @@ function evenSpacing(lines: Line[]): Spacing['even'] {
   const [first, second] = lines[0]?.tokens ?? [];
   if (!first || !second) return undefined;
   const [indent, gap] = [first.start, second.start - first.end];
-  const isEven = (tokens: Token[]): boolean =>
-    tokens.every(
-      (token, index) => token.start === (index === 0 ? indent : (tokens[index - 1]?.end ?? 0) + gap),
-    );
-  return gap > 0 && lines.every((line) => isEven(line.tokens)) ? { indent, gap } : undefined;
+  const isEven = ({ tokens }: Line): boolean =>
+    spareSpaces(tokens, indent, gap).every((spare) => spare === 0);
+  return gap > 0 && lines.every(isEven) ? { indent, gap } : undefined;
 }
 
-function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined {
+function alignRow(line: Line, spacing: Spacing, columns: number): Row | undefined {
   const { tokens } = line;
   const { ruler, even } = spacing;
-  const whole = tokens.length >= columns ? { line, cells: tokens } : undefined;
+  const whole = tokens.length >= columns ? asRow(line) : undefined;
   if (tokens.length >= (ruler?.length ?? columns)) return whole;
   // A few numbers in the middle of a sentence are no row with blanks.
   if (line.caption !== undefined && line.hasTail) return whole;
   let cells = ruler && placeAfterCaption(line, ruler, spacing.length);
-  if (!cells && !whole && even && !line.isFaint && 2 * tokens.length > columns) {
+  if (!cells && !whole && even && !line.isFaint && isMost(tokens.length, columns)) {
     const indent =
       line.caption === undefined ? even.indent : Math.min(line.captionEnd + 1, tokens[0]?.start ?? 0);
     cells = placeByGaps(line, columns, indent, even.gap);
@@ -110,30 +118,24 @@ function cutRow(line: Line, spacing: Spacing, columns: number): Row | undefined 
 /** A prompt pushes its row to the right, by its own length and perhaps a space. */
 function placeAfterCaption(line: Line, ruler: Band[], length: number): Token[] | undefined {
   if (line.caption === undefined) return place(line.tokens, ruler, 0);
-  for (const shift of [0, line.text.length - length, line.captionEnd + 1, line.captionEnd]) {
-    const cells = place(line.tokens, ruler, shift);
-    if (cells) return cells;
-  }
-  return undefined;
+  const shifts = [0, line.text.length - length, line.captionEnd + 1, line.captionEnd];
+  return shifts.map((shift) => place(line.tokens, ruler, shift)).find((cells) => cells !== undefined);
 }
 
 /** A prompt may end in numbers or marks, and so may what follows a last row begin with them. */
 function withoutStrayCells(row: Row, rows: (Row | undefined)[], index: number): Row {
   const { line, cells } = row;
   const below = nearestWidth(rows, index, 1);
-  if (below < cells.length) {
-    const stray = cells.slice(0, -below);
-    const isPrompt =
-      line.caption !== undefined || stray.every((cell) => typeof cell.value === 'string' || cell.inBrackets);
-    if (isPrompt && nearestWidth(rows, index, -1) !== cells.length)
-      return { ...row, cells: cells.slice(-below) };
-  }
   const above = nearestWidth(rows, index, -1);
+  const isOfPrompt = (cell: Token): boolean => typeof cell.value === 'string' || cell.inBrackets;
+  const hasPrompt = line.caption !== undefined || cells.slice(0, -below).every(isOfPrompt);
+  if (hasPrompt && below < cells.length && above !== cells.length)
+    return { ...row, cells: cells.slice(-below) };
   return line.hasTail && above < cells.length ? { ...row, cells: cells.slice(0, above) } : row;
 }
 
 function nearestWidth(rows: (Row | undefined)[], from: number, step: 1 | -1): number {
-  for (let distance = 1; distance <= 4; distance++) {
+  for (let distance = 1; distance <= MAX_ROW_DISTANCE; distance++) {
     const row = rows[from + step * distance];
     if (row && !row.line.isFaint) return row.cells.length;
   }
