@@ -1,6 +1,8 @@
+import { groupBy } from '../intake/layouts/recognition.js';
 import type { Words } from '../messages/words.js';
-import { explain, type Finding, isFault } from '../results/finding.js';
+import { explain, type Finding, isFault, note } from '../results/finding.js';
 import type { CaseResult, SubmissionResult } from '../results/result.js';
+import { nameIn } from './view.js';
 
 /** A finding in words, in the order to read them: what happened, the rule, the likely cause, what to try. */
 export interface Advice {
@@ -29,6 +31,11 @@ export function adviceFor(findings: readonly Finding[], words: Words): Advice[] 
   return [first, ...rest.map((finding) => worded(finding, words))];
 }
 
+/** A verdict that was reached on another board than the assignment's says so. */
+export function caseAdvice({ findings, judgedAs }: CaseResult, words: Words): Advice[] {
+  return adviceFor(judgedAs?.options ? [...findings, note('report.own-board')] : findings, words);
+}
+
 /** The case to look at first: the one that shows the first fault, else the first that went wrong. */
 export function tellingCase({ findings, cases }: SubmissionResult): CaseResult | undefined {
   const fault = findings.find(isFault);
@@ -41,15 +48,36 @@ export function tellingCase({ findings, cases }: SubmissionResult): CaseResult |
   );
 }
 
+/**
+ * There is a program, but nothing is known of its worth: it was not understood, say, or a compiler is missing.
+ * Such work is never shown as a 0 or as a mistake. A hand-in with no code also has no score, but is not this.
+ */
+export function isUnjudged({ status, score, language }: Omit<SubmissionResult, 'cases'>): boolean {
+  return status === 'not-graded' || (score === null && language !== null);
+}
+
+export function firstHeading(result: SubmissionResult, words: Words): string {
+  if (result.status === 'not-graded') return words.say('report.why-not-graded');
+  return words.say(isUnjudged(result) ? 'report.why-no-mark' : 'report.first-fix');
+}
+
 export function hasFault({ findings }: Pick<CaseResult, 'findings'>): boolean {
   return findings.some(isFault);
 }
 
 /** How many cases got each verdict, the commonest first. */
-export function tally(cases: readonly CaseResult[]): { verdict: string; count: number }[] {
-  const counts = new Map<string, number>();
-  for (const { verdict } of cases) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
-  return [...counts].map(([verdict, count]) => ({ verdict, count })).sort((a, b) => b.count - a.count);
+export function tally(cases: readonly CaseResult[], words: Words): string {
+  const counts = [...groupBy(cases, ({ verdict }) => verdict)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([verdict, alike]) => `${nameIn('verdict', verdict, words)} ${alike.length}`);
+  return `${words.say('report.cases', { count: cases.length })}: ${counts.join(', ')}`;
+}
+
+/** The rule, the likely cause and the hint, as far as it has them, each with its label. */
+export function partsOf(advice: Advice, words: Words): { label: string; text: string }[] {
+  return (['rule', 'cause', 'hint'] as const).flatMap((part) =>
+    advice[part] ? { label: words.say(`report.${part}`), text: advice[part] } : [],
+  );
 }
 
 function worded(finding: Finding, words: Words): Advice {

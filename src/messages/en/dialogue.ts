@@ -11,8 +11,8 @@ export const dialogue = {
   'not-understood.outcome.output-limit': 'went on printing',
   'not-understood.outcome.not-run': 'was not run',
   'not-understood.stop.prompt':
-    'The try that went furthest got as far as “{prompt}”. What was typed is in «»:',
-  'not-understood.stop.silent': 'This is the try that went furthest, with what was typed in «»:',
+    'The try that went furthest, where what was typed is in «», got as far as “{prompt}”.',
+  'not-understood.stop.silent': 'No try got it to ask for anything.',
   'not-understood.title': 'Its input was not understood',
   'not-understood.hint':
     'The program may well be right. To have it marked at once, read the input as the assignment describes it.',
@@ -23,7 +23,7 @@ export const dialogue = {
     '{count} of the {total} cases {count|was|were} not run, so a person should decide the mark.',
   'cases-not-run.title': 'Too few cases were run',
   'ignores-start':
-    'The program asks for no case, or gave the same answer whatever case it was given. Its answer was judged on its own terms, and keeps 35% of its credit for any other case.',
+    'The program reads no case, or gave the same answer however one was offered. That answer was judged on its own terms, and earns only a part of its credit for any other case.',
   'ignores-start.title': 'Ignores the case',
   'ignores-start.rule': 'The program must answer the case that it is given.',
   'ignores-start.hint': 'Read the case, and pass it to the routine that solves it.',

@@ -13,8 +13,8 @@ export const dialogue: typeof english = {
   'not-understood.outcome.output-limit': 'no dejó de imprimir',
   'not-understood.outcome.not-run': 'no se ejecutó',
   'not-understood.stop.prompt':
-    'El intento que más avanzó llegó hasta “{prompt}”. Lo que se tecleó va entre «»:',
-  'not-understood.stop.silent': 'Este es el intento que más avanzó, con lo que se tecleó entre «»:',
+    'El intento que más avanzó, donde lo que se tecleó va entre «», llegó hasta "{prompt}".',
+  'not-understood.stop.silent': 'En ningún intento pidió nada.',
   'not-understood.title': 'No se entendió su entrada',
   'not-understood.hint':
     'Es muy posible que el programa esté bien. Para que se califique al momento, lee la entrada como la describe la tarea.',
@@ -25,7 +25,7 @@ export const dialogue: typeof english = {
     'No se {count|ejecutó|ejecutaron} {count} de los {total} casos, así que una persona debe decidir la nota.',
   'cases-not-run.title': 'Se ejecutaron muy pocos casos',
   'ignores-start':
-    'El programa no pide el caso, o dio la misma respuesta a casos distintos. Su respuesta se evaluó tal cual, y conserva el 35 % de su crédito en cualquier otro caso.',
+    'El programa no lee el caso, o dio la misma respuesta de todas las formas en que se le ofreció uno. Esa respuesta se evaluó tal cual, y solo obtiene una parte de su crédito en cualquier otro caso.',
   'ignores-start.title': 'Ignora el caso',
   'ignores-start.rule': 'El programa debe responder al caso que recibe.',
   'ignores-start.hint': 'Lee el caso y pásalo a la rutina que lo resuelve.',
