@@ -1,4 +1,5 @@
 import { InputError } from '../../messages/errors.js';
+import { inGroups } from '../../reader/layout/model.js';
 import { type Board, createBoard } from './board.js';
 
 export const MAX_SIDE = 100;
@@ -19,13 +20,7 @@ export function readBoard(given: string | number | readonly string[]): Board {
 /** The rows of a shape, as an assignment file would draw them. */
 export function drawShape({ rows, columns, holes }: Board): string[] {
   const cells = Array.from({ length: rows * columns }, (_, square) => (holes.has(square) ? '.' : 'x'));
-  return rowsOf(cells, columns).map((row) => row.join(''));
-}
-
-export function rowsOf<Cell>(cells: readonly Cell[], columns: number): Cell[][] {
-  const rows: Cell[][] = [];
-  for (let first = 0; first < cells.length; first += columns) rows.push(cells.slice(first, first + columns));
-  return rows;
+  return inGroups(cells, columns).map((row) => row.join(''));
 }
 
 function readShape(text: string): Board {

@@ -1,11 +1,11 @@
 import type { Path } from '../../../forms/answer/path/index.js';
+import { inGroups } from '../../../reader/layout/model.js';
 import { type Finding, fault, isFault, note } from '../../../results/finding.js';
 import type { Judgement } from '../../contract.js';
 import type { Checked } from '../../definition.js';
 import { nameOf } from '../board.js';
 import type { CaseDetails, Tie, TourDetails } from '../details.js';
 import type { TourSetup } from '../options.js';
-import { rowsOf } from '../read-board.js';
 import { explainSlip } from '../slips/explain-slip.js';
 import { decidingTie } from './deciding-tie.js';
 import { type Conduct, reviewMoves } from './departures.js';
@@ -34,7 +34,7 @@ export function judgeAnswer(answer: Path, start: number, setup: TourSetup): Judg
   const { path, flaw } = trace;
   const conduct = reviewMoves(trace, setup);
   const { departures, excused, choices } = conduct;
-  const board = rowsOf(trace.numbers, setup.board.columns);
+  const board = inGroups(trace.numbers, setup.board.columns);
   const details: TourDetails = { board, departures, excused, choices, legalSquares: path.length };
   if (flaw) details.faults = flaw.squares;
 
