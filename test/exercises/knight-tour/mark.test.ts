@@ -14,7 +14,9 @@ function mark(cases) {
 
 test('a mistyped offset is an illegal move, and not a method ignored', () => {
   const cases = judgeAll((start) => print(play(start, { offsets: HANDOUT_ORDER.with(7, [2, 2]) })));
-  expect(mark(cases).findings).toEqual([]);
+  expect(mark(cases).findings).toMatchObject([
+    { code: 'wrong-offset', level: 'hint', review: true, values: { count: 52, rows: 2, columns: 2 } },
+  ]);
   expect(gatherCaseFindings(cases)[0].code).toBe('not-a-jump');
 });
 
@@ -22,6 +24,22 @@ test('no slip is inferred from boards that a limit cut off', () => {
   const cases = judgeAll((start) => print(play(start, { rank: () => 0 })));
   expect(codesOf(mark(cases))).toEqual(['takes-first-free']);
   expect(mark(cases.map((each) => ({ ...each, verdict: 'timeout' }))).findings).toEqual([]);
+});
+
+test('a board that a limit cut off can show that the method is kept, and is never a departure', () => {
+  const cutOff = (player) =>
+    judgeAll((start) => print(play(start, player).slice(0, 40))).map((each) => ({
+      ...each,
+      verdict: 'timeout',
+    }));
+  expect(mark(cutOff()).criteria.method.share).toBe(1);
+
+  const searches = cutOff({ rank: ({ onward }) => -onward });
+  const reasons = mark(searches).criteria.method.reasons.map(({ code }) => code);
+  expect(reasons).toEqual(['tour.reason.method-cut-off', 'tour.reason.method-short']);
+  expect(problem.draw(searches[0]).marks).toEqual([]);
+  const finished = judgeAll((start) => print(play(start))).with(0, searches[0]);
+  expect(mark(finished).criteria.method.share).toBe(1);
 });
 
 test('a tour that stands for every case counts once', () => {
@@ -33,6 +51,21 @@ test('a tour that stands for every case counts once', () => {
 test('full tours or nothing suggests that dead ends are not printed', () => {
   const cases = judgeAll((start) => (play(start).length === 64 ? print(play(start)) : 'No tour.'));
   expect(codesOf(mark(cases))).toEqual(['no-board-when-stuck']);
+});
+
+test('starts that are refused along an edge are not called dead ends', () => {
+  const full = (start) => print(play(start, { goal: ({ length }) => length === 64 }));
+  const cases = judgeAll((start) => (start.includes('8') ? 'Out of range.' : full(start)));
+  expect(mark(cases).findings).toMatchObject([{ code: 'refuses-edge', review: true }]);
+});
+
+test('missing boards are not offered as the cause of a stored tour', () => {
+  const cycle = problemWith({ closed: true }).solve('1,1').judgement.details.board.flat();
+  const path = startsOf(8).map((_, n) => startsOf(8)[cycle.indexOf(n + 1)]);
+  const from = (at) => print([...path.slice(at), ...path.slice(0, at)]);
+  const codes = codesOf(mark(judgeAll((start) => (start === '4,4' ? 'No.' : from(path.indexOf(start))))));
+  expect(codes).toContain('stored-answers');
+  expect(codes).not.toContain('no-board-when-stuck');
 });
 
 describe('what the dialogue is told', () => {
