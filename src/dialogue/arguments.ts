@@ -66,7 +66,10 @@ function valuesFor(parameter: Parameter, context: Context, item: Case): Value[] 
   }));
   if (!known && isOptional && offered.length === 0) return [{ parts: [], cost: 0 }];
   const names = speaksOf('number', words) ? [] : methodWords(context);
-  const guessed = inOrder([...names, '1', '2', '0'].map((word) => constant(word)));
+  const guessed = [...names, '1', '2', '0'].map((word, index) => ({
+    parts: [constant(word)],
+    cost: COSTS.word + index * COSTS.eachLater,
+  }));
   const values = known ?? (offered.length > 0 ? offered : guessed);
   return flag ? values.map((value) => ({ ...value, parts: [constant(flag), ...value.parts] })) : values;
 }

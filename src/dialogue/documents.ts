@@ -62,15 +62,22 @@ function likeSample(sample: string, documents: readonly Document[], item: Case):
       .replace(/[ \t]+/g, ' ')
       .replace(/ ?\n ?/g, '\n')
       .trim();
-  const same = documents.find(
-    ({ spelling }) => shapeOf(spelling.lines(item)?.join('\n') ?? '') === shapeOf(sample),
-  );
+  const textOf = ({ spelling }: Document): string => spelling.lines(item)?.join('\n') ?? '';
+  const numbers = new Set(sample.match(/\d+/g));
+  const strangers = (document: Document): number =>
+    textOf(document)
+      .match(/\d+/g)
+      ?.filter((number) => !numbers.has(number)).length ?? 0;
+  const [same] = documents
+    .filter((document) => shapeOf(textOf(document)) === shapeOf(sample))
+    .sort((a, b) => strangers(a) - strangers(b));
   if (same) return { ...same, cost: COSTS.likeSample };
 
-  const isSpaced = ({ spelling }: Document): boolean => !spelling.conventions?.includes('other-separator');
+  const isPlain = ({ spelling }: Document): boolean =>
+    !spelling.conventions?.some((code) => code.startsWith('other-'));
   const filled = ({ spelling }: Document, other: Case): string[] | undefined =>
     renumber(sample.trimEnd(), spelling.lines(other)?.join(' ').match(/\d+/g) ?? [])?.split('\n');
-  const base = documents.find((document) => isSpaced(document) && filled(document, item));
+  const base = documents.find((document) => isPlain(document) && filled(document, item));
   const lines = (other: Case): string[] | undefined =>
     base && (filled(base, other) ?? base.spelling.lines(other));
   return base && { spelling: { ...base.spelling, name: shapeOf(sample), lines }, cost: COSTS.likeSample };

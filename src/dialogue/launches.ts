@@ -42,7 +42,9 @@ export function otherLaunches(context: Context, item: Case, printed: string): La
 
 /** A launch that gives the case in a file, with each other way to write that file. */
 export function withOtherDocuments(context: Context, launch: Launch, item: Case): LaunchOption[] {
-  if (!launch.givesCase || launch.files.length === 0 || !context.hints.readsFiles) return [];
+  const { readsFiles, argumentCount } = context.hints;
+  const findsFile = readsFiles && (argumentCount > 0 || launch.args(item)?.length === 0);
+  if (!launch.givesCase || launch.files.length === 0 || !findsFile) return [];
   return documentsFor(context, item).map(({ spelling, cost }) => ({
     launch: { ...launch, document: spelling },
     cost,

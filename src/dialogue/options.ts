@@ -46,9 +46,8 @@ export function waysOnFrom(prompt: Prompt): string[][] {
 
 function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean): Costed[] {
   const { menu, keys, besideQuestion, otherCase, eachLater } = COSTS.offer;
-  const isChoice =
-    prompt.asks('option') || prompt.menu.some(({ label }) => prompt.line.includes(label.trim()));
-  const isElsewhere = !isChoice && QUESTIONS.some((subject) => prompt.asks(subject));
+  const isElsewhere =
+    !prompt.isChoice && !prompt.asks('option') && QUESTIONS.some((subject) => prompt.asks(subject));
   const costed = (entries: readonly Entry[], cost: number): Costed[] =>
     entries.map(({ key, label }, index) => [
       key,

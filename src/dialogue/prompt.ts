@@ -44,6 +44,11 @@ export class Prompt {
     return this.entries;
   }
 
+  /** It ends in a menu, or asks to choose from one. */
+  get isChoice(): boolean {
+    return this.menu.some(({ label }) => this.asks('option') || this.line.includes(label.trim()));
+  }
+
   get keys(): Entry[] {
     return keysIn(this.text.trimEnd().split('\n').slice(-QUESTION_LINES).join('\n'));
   }

@@ -27,6 +27,7 @@ const COSTS = {
     mentioned: 2.25,
     given: 1.5,
     likeCase: 1,
+    inSilence: 1.25,
     unasked: 3,
     early: 3,
     speltOtherwise: 3,
@@ -103,6 +104,7 @@ function caseCost({ topic }: Question, facts: readonly Question[], { prompt, lau
   const { unasked, topicAsked, placeAsked, otherAsked, alreadyGiven } = COSTS.case;
   const asksFact = facts.some((fact) => fact.place && prompt.asks(fact.topic)) && !prompt.asks('start');
   const asksOther = asksFact || prompt.asks('file') || (prompt.menu.length > 0 && !prompt.asks(topic));
+  if (prompt.isChoice && !prompt.asks('row')) return unasked + otherAsked;
   return (
     unasked +
     (prompt.asks(topic) ? topicAsked : 0) +
@@ -120,6 +122,7 @@ function factCost(fact: Question, question: Question, situation: Situation): num
   if (prompt.asks(fact.topic)) return prompt.asks('start') && !hasCase ? costs.askedBesideCase : costs.asked;
   if (fact.ifOmitted && (fact.place === 'after') === hasCase) return costs.given;
   if (fact.place === 'after' && hasCase && prompt.asks(question.topic)) return costs.likeCase;
+  if (fact.place === 'after' && hasCase && prompt.text.trim() === '') return costs.inSilence;
   return prompt.mentions(fact.topic) ? costs.mentioned : costs.unasked;
 }
 

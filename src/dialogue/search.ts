@@ -4,7 +4,7 @@ import { ownLaunch } from './launches.js';
 import { type Lead, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
 import { isProven, type Proof, prove } from './proof.js';
 import { isCostly, textOf } from './round.js';
-import { caseStep, type Reply, startOf } from './script.js';
+import { caseStep, type Reply, readsToEnd, startOf } from './script.js';
 import { type Case, probesBySize } from './task.js';
 import { type Plan, runTry, type Try } from './try.js';
 
@@ -124,7 +124,9 @@ class Search implements SearchResult {
     if (!isProven(proof)) return false;
     this.triesLeft = Math.min(this.triesLeft, TRIES_AFTER_PROOF);
     const isFinished = round.ending.kind !== 'waiting' || waits.at(-1)?.isRepeat === true;
-    return proof.strength === 'exact' && proof.isClean && (found.response.judge().isGood || isFinished);
+    // A bad answer may be to input that we cut short or guessed.
+    const isItsBest = found.response.judge().isGood || (isFinished && !readsToEnd(found.script));
+    return proof.strength === 'exact' && proof.isClean && isItsBest;
   }
 
   /** Whether the try ended as none before it did. */
