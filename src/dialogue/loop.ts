@@ -4,6 +4,7 @@ import { type Finding, fault, note } from '../results/finding.js';
 import { type Context, launch } from './context.js';
 import { waysOnFrom } from './options.js';
 import type { Loop } from './player.js';
+import { wasCutOff } from './round.js';
 import type { Answered, Rounds } from './rounds.js';
 import { caseStep, ownStopLines, readsToEnd } from './script.js';
 import { Speaker } from './speaker.js';
@@ -76,7 +77,8 @@ async function loopFault(context: Context, proven: Proven, rules: LoopRules): Pr
   if (!step || step.document) return undefined;
   if (readsToEnd(player.script))
     return (await answersSeveral(context, proven, rules)) ? undefined : 'no-loop';
-  if (!player.loop) return 'no-loop';
+  // Of a program that never got to the end of a round, it is unknown whether it would ask again.
+  if (!player.loop) return wasCutOff(proven.from.round.ending) ? undefined : 'no-loop';
 
   if (context.task.rules.fixes !== 'all') {
     if (player.loop.between.some((line) => line !== '')) return 'asks-to-continue';

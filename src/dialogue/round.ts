@@ -48,6 +48,10 @@ export function isCostly({ kind }: Ending): boolean {
   return kind === 'timeout' || kind === 'memory-limit';
 }
 
+export function wasCutOff(ending: Ending): boolean {
+  return isCostly(ending) || ending.kind === 'output-limit';
+}
+
 export function endsWell({ kind }: Ending): boolean {
   return kind === 'waiting' || kind === 'exited';
 }

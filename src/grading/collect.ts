@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import type { Assignment } from '../assignment/assignment.js';
 import type { HandIn } from '../intake/contract.js';
 import { MachineError, messageOf } from '../messages/errors.js';
@@ -36,14 +34,9 @@ export async function openCollector(
 
   async function buildAndObserve({ files }: HandIn, assignment: Assignment): Promise<Observed> {
     const { languages, limits } = assignment.settings;
-    const likeliest = findSources(files, languages);
-    // With the compiler found, the build starts at once, and the source is parsed while it works.
-    if (likeliest.language) await builder.toolchain(likeliest.language);
-    const building = builder.build(files, languages, limits);
-    const factsOf = readAhead(likeliest);
-    const build = await building;
+    const build = await builder.build(files, languages, limits);
     try {
-      return await observe(build, files, assignment, factsOf);
+      return await observe(build, files, assignment);
     } finally {
       await build.remove();
     }
@@ -70,28 +63,12 @@ export async function openCollector(
   };
 }
 
-/** Starts reading the source of the likeliest program. That of any other is read when it is asked for. */
-function readAhead(likeliest: ReturnType<typeof findSources>): typeof readSource {
-  const { language, sources } = likeliest;
-  const ahead = language && setImmediate().then(() => readSource(language, sources));
-  ahead?.catch(() => undefined);
-  return (asked, files) =>
-    ahead && isDeepStrictEqual({ language: asked, sources: files }, likeliest)
-      ? ahead
-      : readSource(asked, files);
-}
-
-async function observe(
-  build: Build,
-  files: HandIn['files'],
-  assignment: Assignment,
-  factsOf: typeof readSource,
-): Promise<Observed> {
+async function observe(build: Build, files: HandIn['files'], assignment: Assignment): Promise<Observed> {
   const [first, ...others] = build.programs;
   if (!first) {
     const { outcome, language, findings, sources } = build;
     // Source that does not build is still compared with the rest of the class.
-    const source = language && outcome === 'failed' ? await factsOf(language, sources) : undefined;
+    const source = language && outcome === 'failed' ? await readSource(language, sources) : undefined;
     return { outcome, language, findings, runs: [], sources, source };
   }
   const { program, findings } = await chooseProgram([first, ...others], assignment, files);
@@ -103,7 +80,7 @@ async function observe(
     ...examination,
     dialogueFindings,
     sources: program.sources,
-    source: await factsOf(program.language, program.sources),
+    source: await readSource(program.language, program.sources),
   };
 }
 

@@ -35,5 +35,6 @@ export function doubtsAbout(
 }
 
 function isUnread({ verdict, credit }: CaseResult): boolean {
-  return verdict === 'no-answer' || (credit === 0 && ENDED_EARLY.includes(verdict));
+  // What a search shows when it is cut off is no answer, whatever it earns.
+  return verdict === 'no-answer' || verdict === 'timeout' || (credit === 0 && ENDED_EARLY.includes(verdict));
 }

@@ -180,10 +180,10 @@ test('a program that refuses one way of typing and is slow on the other is a tim
 });
 
 test.for([
-  [2, 'graded'],
-  [20, 'needs-review'],
-])('"No solution" and no board from the first %i starts is %s', async ([stuck, status]) => {
-  const isStuck = (row, column) => (row - 1) * 8 + column <= stuck;
+  [30, 'graded'],
+  [3, 'needs-review'],
+])('"No solution" and no board from one start in %i is %s', async ([every, status]) => {
+  const isStuck = (row, column) => ((row - 1) * 8 + column) % every === 0;
   const result = await grade(
     (tour) => loop((row, column) => once(isStuck(row, column) ? 'No solution.\n' : show(tour(row, column)))),
     '',

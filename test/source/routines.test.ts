@@ -171,6 +171,11 @@ const PROGRAMS = {
       },
       'a c',
     ],
+    [
+      'a unit test as the main',
+      'import unittest\ndef a():\n  f()\nclass T(unittest.TestCase):\n  def test_a(self):\n    a()\nunittest.main()',
+      'a test_a',
+    ],
     ['Python 2', 'def a(x):\n  print "x", x\na(1)', 'a'],
   ],
   javascript: [

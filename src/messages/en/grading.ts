@@ -77,7 +77,8 @@ export const grading = {
     'Look for a print inside a loop that never ends, or debugging output that was left in.',
   'budget-spent': 'Not run: earlier cases used up the time or the output allowed for the whole submission.',
   'budget-spent.title': 'Cases left unrun',
-  'no-readable-answer': 'No answer could be read in any case, so a person should look at the output.',
+  'no-readable-answer':
+    'No finished answer could be read in any case, so a person should look at the output.',
   'no-readable-answer.title': 'No readable answer',
   'some-timeouts':
     '{late} {late|case|cases} ran out of time while {good} {good|was|were} right, so a person should judge whether the program is only slow.',

@@ -79,7 +79,7 @@ export const grading: typeof english = {
   'budget-spent': 'No se ejecutó: los casos anteriores agotaron el tiempo o la salida de toda la entrega.',
   'budget-spent.title': 'Casos sin ejecutar',
   'no-readable-answer':
-    'No se pudo leer una respuesta en ningún caso, así que una persona debe mirar la salida.',
+    'No se pudo leer una respuesta terminada en ningún caso, así que una persona debe mirar la salida.',
   'no-readable-answer.title': 'Ninguna respuesta legible',
   'some-timeouts':
     '{late} {late|caso se quedó|casos se quedaron} sin tiempo y {good} {good|salió|salieron} bien, así que una persona debe decidir si el programa solo es lento.',

@@ -78,8 +78,12 @@ function otherLines(advice: readonly Advice[], view: TerminalView): string[] {
   const count = advice.length - shown.length;
   return [
     paint(view.words.say('report.also'), 'bold', view),
-    ...shown.flatMap(({ happened }) =>
-      paragraph(happened, view, 4).map((line, index) => (index === 0 ? `  - ${line.slice(4)}` : line)),
+    ...shown.flatMap(({ happened, seen }) =>
+      paragraph(
+        seen ? `${happened} (${view.words.say('report.case', { id: seen.id })})` : happened,
+        view,
+        4,
+      ).map((line, index) => (index === 0 ? `  - ${line.slice(4)}` : line)),
     ),
     ...(count > 0 ? paragraph(view.words.say('report.more-findings', { count }), view, 2) : []),
   ];

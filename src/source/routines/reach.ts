@@ -20,6 +20,8 @@ export function findReached(callers: readonly Caller[], rules: NameRules): Set<C
   for (const caller of reached) {
     for (const { callee } of caller.calls) reached.add(callee);
     if (caller.definition) continue;
+    for (const other of callers)
+      if (other.outline === caller.outline && isUnitTest(other)) reached.add(other);
     for (const other of topLevels) if (imports(caller.outline, other.outline)) reached.add(other);
   }
   return reached;
@@ -32,6 +34,13 @@ export function findRecursiveCall(routine: Caller): Call | undefined {
     for (const { caller, isCertain } of calledBy) if (isCertain) leadingBack.add(caller);
   }
   return routine.calls.find(({ callee, isCertain }) => isCertain && leadingBack.has(callee));
+}
+
+/** `unittest.main()` runs these by their names. */
+function isUnitTest({ definition, outline }: Caller): boolean {
+  return (
+    /^test/.test(definition?.name ?? '') && outline.imports.some(({ name }) => name.startsWith('unittest'))
+  );
 }
 
 function imports(importer: Outline, module: Outline): boolean {
