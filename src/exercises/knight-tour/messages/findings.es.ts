@@ -6,6 +6,10 @@ const EVERY_SQUARE = 'Un recorrido visita las {total} casillas.';
 const IN_RANGE = 'Los movimientos se numeran del 1 al {total}.';
 
 export const findingsEs: Catalog = {
+  'nothing-printed.rule':
+    'Imprime el tablero: {rows} {rows|fila|filas} de {columns} {columns|número|números}.',
+  'nothing-printed.hint': '¿Llamas a la rutina que imprime el tablero?',
+
   'not-a-jump':
     'El movimiento {previous} está en {from} y el {move} en {square}: a {rows} {rows|fila|filas} y {columns} {columns|columna|columnas} de distancia.',
   'not-a-jump.rule': JUMP,
@@ -137,11 +141,15 @@ export const findingsEs: Catalog = {
     'El caballo nunca usa el desplazamiento {offset} (filas, columnas), ni siquiera cuando es el mejor.',
   'lacks-offset.hint': '¿Tiene tu tabla ocho desplazamientos distintos, y recorre tu bucle los ocho?',
   'lacks-offset.title': 'Le falta uno de los ocho saltos',
+  'wrong-offset':
+    'En {count} recorridos el primer salto que no es de caballo tiene la misma forma: {rows} {rows|fila|filas} y {columns} {columns|columna|columnas}.',
+  'wrong-offset.hint': '¿Hay un desplazamiento mal escrito en tu tabla? Cada uno combina un 1 con un 2.',
+  'wrong-offset.title': 'Tiene un desplazamiento mal escrito',
   'skips-dead-square':
-    'El caballo nunca entra en una casilla sin salidas, y la última casilla de un recorrido nunca tiene ninguna.',
+    'El caballo pasa por alto una casilla libre sin salidas, y la última casilla de un recorrido nunca tiene ninguna.',
   'skips-dead-square.hint':
     '¿Puede tu programa elegir una casilla con 0 salidas, y llega tu bucle hasta el último movimiento?',
-  'skips-dead-square.title': 'Nunca pisa la última casilla',
+  'skips-dead-square.title': 'Evita una casilla sin salidas',
   'ends-one-short': 'El caballo se detiene cuando solo falta la última casilla, aunque la tiene al alcance.',
   'ends-one-short.hint': '¿Termina tu bucle un movimiento antes de tiempo?',
   'ends-one-short.title': 'Le falta el último movimiento',
@@ -150,7 +158,7 @@ export const findingsEs: Catalog = {
   'start-not-marked.hint': '¿Escribes un 1 en la casilla inicial antes de elegir el primer salto?',
   'start-not-marked.title': 'No marca la casilla inicial',
   'start-overwritten':
-    'El caballo sale de la casilla inicial, pero más tarde vuelve a ella y escribe allí otro número.',
+    'El caballo sale de la casilla inicial, pero más tarde vuelve a ella como si estuviera libre.',
   'start-overwritten.hint': 'Cuando compruebas si una casilla está libre, ¿cuentas la inicial como visitada?',
-  'start-overwritten.title': 'Sobrescribe la casilla inicial',
+  'start-overwritten.title': 'Vuelve a la casilla inicial',
 };
