@@ -42,11 +42,12 @@ export function documentsFor({ task: { input }, hints, samples }: Context, item:
 function variantsWith(fact: Question, { spelling, cost }: Document, caseSpelling: string): Document[] {
   const { ifOmitted, ifAsked, place, spellings } = fact;
   const alike = spellings.filter(({ name }) => name === caseSpelling);
+  const without = {
+    spelling: joined([spelling], ifOmitted ? [ifOmitted] : []),
+    cost: cost + (ifOmitted ? COSTS.omitted : 0),
+  };
   return [
-    {
-      spelling: joined([spelling], ifOmitted ? [ifOmitted] : []),
-      cost: cost + (ifOmitted ? COSTS.omitted : 0),
-    },
+    ...(fact.isRequired ? [] : [without]),
     ...(alike.length > 0 ? alike : spellings).map((own) => ({
       spelling: joined(place === 'before' ? [own, spelling] : [spelling, own], ifAsked ? [ifAsked] : []),
       cost: cost + (ifAsked ? COSTS.added : 0),

@@ -29,8 +29,8 @@ export function judgeIgnoring(
   const run = { turns, ending: round.ending, stderr: round.stderr };
 
   if (!own) {
-    const judgement = task.read(text, task.probes()[0] ?? (items[0] as Case)).judge().judgement;
-    return { runs: items.map((item) => ({ ...run, id: idOf(item), judgement })) };
+    const judged = (item: Case): Judgement => task.read(text, item).judge().judgement;
+    return { runs: items.map((item) => ({ ...run, id: idOf(item), judgement: judged(item) })) };
   }
   const runs = items.map((item): CaseRun => {
     const id = idOf(item);

@@ -1,10 +1,11 @@
+import { fold } from '../reader/fold.js';
 import type { Context } from './context.js';
 import type { Entry } from './menu.js';
 import type { Prompt } from './prompt.js';
 import type { Situation } from './replies.js';
 import { OUTPUT_FILE } from './rules.js';
 import { caseStep, constant, type Reply } from './script.js';
-import { fold, rankAmong, type Subject, speaksOf } from './vocabulary.js';
+import { rankAmong, type Subject, speaksOf } from './vocabulary.js';
 
 type Costed = [line: string, cost: number];
 

@@ -1,8 +1,9 @@
+import { fold } from '../reader/fold.js';
 import type { Context } from './context.js';
 import { isInputError, textOf } from './round.js';
-import { caseStep, isPause, ownStopLines, type Reply, type Script, type Step } from './script.js';
+import { caseStep, isPause, ownScript, ownStopLines, type Reply, type Script, type Step } from './script.js';
 import { meetsEveryPrompt, runTry, type Try } from './try.js';
-import { fold, speaksOf } from './vocabulary.js';
+import { speaksOf } from './vocabulary.js';
 
 /** A complaint about the input comes at the end of what is printed. */
 const COMPLAINT_CHARACTERS = 300;
@@ -19,7 +20,9 @@ export async function ownScriptTaken(context: Context, tries: readonly Try[]): P
   const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made));
   const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
   if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
-  const made = taken.find((each) => echoesCase(context, each)) ?? firstIfAllEndAlike(taken);
+  const made =
+    taken.find((each) => echoesCase(context, each)) ??
+    firstIfAllEndAlike(taken.filter((each) => isAsWritten(context, each)));
   if (!made) return undefined;
   if (made.found) return made.found.script;
   const script: Script = { launch: made.plan.launch, steps: upToCase(made.steps), channel: 'screen' };
@@ -61,6 +64,14 @@ function isOwn(reply: Reply): boolean {
   if (kind === 'fact') return question?.ifOmitted !== undefined;
   if (kind !== 'case') return isPause(reply) || reply.isPrescribed === true;
   return question !== undefined && !spelling.coversMeaning && !spelling.conventions?.includes('asks-size');
+}
+
+/** Started and spelt as the assignment has it. */
+function isAsWritten({ task }: Context, { plan: { launch }, steps, item }: Try): boolean {
+  const args = String(launch.args(item));
+  const spelling = caseStep({ steps })?.spelling ?? launch.document;
+  const breaksNone = (spelling.conventions ?? []).every((code) => code === 'no-size-line');
+  return breaksNone && (args === '' || args === String(ownScript(task).launch.args(item)));
 }
 
 /** It read every line of the case, or else has no more arguments than it got, and can read a file. */

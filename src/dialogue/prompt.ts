@@ -1,7 +1,8 @@
+import { fold } from '../reader/fold.js';
 import { plainText } from '../reader/terminal.js';
 import type { Turn } from '../results/run.js';
 import { type Entry, keysIn, menuIn } from './menu.js';
-import { fold, patternFor, type Subject, speaksOf } from './vocabulary.js';
+import { patternFor, type Subject, speaksOf } from './vocabulary.js';
 
 const MAX_CHARACTERS = 1500;
 /** A question may stand this many lines above the place where it is answered. */

@@ -45,13 +45,10 @@ export function repliesAt(context: Context, situation: Situation): Reply[] {
   const { question, facts } = context.task.input;
   const open = isAnswering ? [] : facts.filter((fact) => !steps.some((step) => step.question === fact));
   const wantsCase = !isAnswering && !caseStep(situation);
+  const mayType = wantsCase && !open.some(({ isRequired }) => isRequired);
   const replies = [
-    ...(wantsCase
-      ? [
-          ...spelt(question, caseCost(question, open, situation), context, situation),
-          ...fileNames(context, situation),
-        ]
-      : []),
+    ...(mayType ? spelt(question, caseCost(question, open, situation), context, situation) : []),
+    ...(wantsCase ? fileNames(context, situation) : []),
     ...open.flatMap((fact) => spelt(fact, factCost(fact, question, situation), context, situation)),
     ...optionsAt(context, situation),
     ...waiting(situation),

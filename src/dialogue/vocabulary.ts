@@ -1,4 +1,5 @@
 import type { Topic } from '../forms/input/form.js';
+import { fold } from '../reader/fold.js';
 
 /** What a prompt or a menu's entry may be about: the topics of the input forms, and those of any program. */
 export type Subject =
@@ -147,11 +148,6 @@ export function patternFor(subject: Subject): RegExp {
 /** The index of the first of the words that a folded text has, or -1. */
 export function rankAmong(words: readonly string[], folded: string): number {
   return words.findIndex((word) => patternOf([word]).test(folded));
-}
-
-/** Lower case, without accents. */
-export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 /** The words of a name such as `startRow` or `goal_state.txt`, folded. */

@@ -57,7 +57,10 @@ const TILES = { blank: 0 };
 export function boardInput(written: WrittenDialogue, goalOf: (start: Grid) => Grid): InputForm<Grid> {
   const form = grid(TILES);
   const question = { ...form.question, spellings: spellingsFor(written) };
-  const sizes = written.sizeLine === false ? [] : form.facts.map(withTileCounts);
+  const sizes =
+    written.sizeLine === false
+      ? []
+      : form.facts.map((size) => (written.sizeLine ? { ...size, isRequired: true } : withTileCounts(size)));
   const goals = written.goal === 'none' ? [] : [goalQuestion(question, written, goalOf)];
 
   function describe(example: Grid): Phrase[] {
@@ -120,7 +123,7 @@ function goalQuestion(
   return {
     topic: 'goal',
     place: goal === 'before' ? 'before' : 'after',
-    ...(goal ? { ifOmitted: 'no-goal-read' } : { ifAsked: 'asks-goal' }),
+    ...(goal ? { ifOmitted: 'no-goal-read', isRequired: goal === 'before' } : { ifAsked: 'asks-goal' }),
     numbers: (item) => start.numbers(goalOf(item)),
     spellings: start.spellings.map((spelling) => ({
       ...spelling,

@@ -38,6 +38,8 @@ export interface Question<Case = AnyCase> {
   place?: 'before' | 'after';
   /** For a fact that the assignment gives: the convention that a program breaks by not reading it. */
   ifOmitted?: string;
+  /** The assignment file insists on it, so no try leaves it out. */
+  isRequired?: boolean;
   /** For a fact that it does not give: the convention that a program breaks by asking. */
   ifAsked?: string;
 }

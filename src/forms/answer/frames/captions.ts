@@ -1,4 +1,5 @@
-import { announcesSearch, captionWords, fold } from '../moves/vocabulary.js';
+import { fold } from '../../../reader/fold.js';
+import { announcesSearch, captionWords } from '../moves/vocabulary.js';
 import type { Frame } from './board.js';
 
 /** A frame, with what the words above it say. */

@@ -1,6 +1,7 @@
+import { fold } from '../../../reader/fold.js';
 import { splitWhere } from '../../../reader/layout/model.js';
 import { type Appearance, afterLabel, listsIn, type MoveList } from './lists.js';
-import { fold, LETTERS, type Names, WORDS } from './vocabulary.js';
+import { LETTERS, type Names, WORDS } from './vocabulary.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

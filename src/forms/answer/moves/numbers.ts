@@ -1,5 +1,5 @@
+import { fold } from '../../../reader/fold.js';
 import { afterLabel, listsIn, type MoveList } from './lists.js';
-import { fold } from './vocabulary.js';
 
 /**
  * Lists of the numbers of the pieces to move: in one line, or each at the same place in a line of its own.

@@ -1,3 +1,5 @@
+import { fold } from '../../../reader/fold.js';
+
 /** Names for up, down, left and right. A list keeps to one set, which is how `D` is down in one and right in another. */
 export type Names = readonly [string, string, string, string];
 
@@ -33,11 +35,6 @@ const NOT_CAPTION = new Set([...ARTICLES, ...[...WORDS, ...LETTERS].flat().join(
 
 const SEARCH_WORD = /visit|explor|expan|genera|gerad|closed|cerrad|fechad|trace|traza|debug|trying|probando/;
 const PATH_WORD = /solu|path|camino|caminho|chemin|ruta|\d/;
-
-/** Lower case, without accents. */
-export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
 
 /** The words of a text, less single letters and the names of moves. */
 export function captionWords(text: string): string[] {
