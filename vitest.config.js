@@ -8,6 +8,7 @@ export default defineConfig({
     // Real compilers on a busy machine: these only catch a test that hangs.
     testTimeout: 240_000,
     hookTimeout: 240_000,
-    maxWorkers: '100%',
+    // Many tests wait, for a program or for Redis.
+    maxWorkers: '150%',
   },
 });

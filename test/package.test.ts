@@ -94,7 +94,7 @@ describe('installed from npm pack', () => {
     symlinkSync(join(prefix, 'lib/node_modules'), join(cwd, 'node_modules'));
     await run(cwd, join(root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.mts');
     expect(JSON.parse((await run(cwd, process.execPath, 'use.mjs')).stdout)).toEqual([
-      ['InputError', 'check', 'readGrids', 'verify'],
+      'InputError accepted answer check defineExercise illegal incomplete input readGrids verify'.split(' '),
       'q',
       'no-answer',
       97,

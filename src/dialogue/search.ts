@@ -1,4 +1,5 @@
 import { FOLLOWS } from '../forms/answer/choose.js';
+import { type Ending, needsWindow } from '../results/run.js';
 import type { Context } from './context.js';
 import { ownLaunch } from './launches.js';
 import { type Lead, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
@@ -72,12 +73,13 @@ class Search implements SearchResult {
         this.sizeCosts.set(probes, (this.sizeCosts.get(probes) ?? 0) + SIZE_COSTS.afterCostlyRun);
       }
       if (await this.isSettledBy(made, quick)) break;
+      const [isProgress, isNew] = [this.notePrompts(made), this.noteOutcome(made)];
       this.leads.push(
-        ...withOtherReplies(made, lead, this.notePrompts(made)),
+        ...withOtherReplies(made, lead, isProgress),
         ...withNextProbe(made, lead),
         ...withOtherLaunches(this.context, made, lead, {
           isFirst: isFirstOfSize,
-          isNew: this.noteOutcome(made),
+          isNew,
         }),
       );
     }
@@ -86,10 +88,11 @@ class Search implements SearchResult {
 
   private nextLead(): Lead | undefined {
     const endings = this.tries.map(({ round }) => round.ending);
-    const isBlocked = endings.some(
-      (ending) => ending.kind === 'not-run' || (ending.kind === 'timeout' && ending.clock === 'wall'),
-    );
-    if (this.triesLeft <= 0 || isBlocked || endings.filter(isCostly).length >= MAX_COSTLY_RUNS)
+    if (
+      this.triesLeft <= 0 ||
+      endings.some(blocksSearch) ||
+      endings.filter(isCostly).length >= MAX_COSTLY_RUNS
+    )
       return undefined;
     const costOf = ({ cost, probes }: Lead): number => cost + (this.sizeCosts.get(probes) ?? 0);
     const lead = this.leads.sort((a, b) => costOf(a) - costOf(b)).shift();
@@ -156,6 +159,13 @@ class Search implements SearchResult {
     }
     return this.promptsSeen.size > known;
   }
+}
+
+/** No other input would end otherwise, or each try would cost the whole of a limit in waiting. */
+function blocksSearch(ending: Ending): boolean {
+  return (
+    ending.kind === 'not-run' || needsWindow(ending) || (ending.kind === 'timeout' && ending.clock === 'wall')
+  );
 }
 
 function sizeCost({ task, hints }: Context, probes: readonly Case[], first: readonly Case[]): number {

@@ -23,6 +23,7 @@ export interface Counting {
 }
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const COUNTS_LETTERS = /-\s*(ord\()?['"]a['"]|abcdefgh|\ba\s*-\s*h\b/i;
 const TYPED = /^[([]?\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)\s*[)\]]?$/;
 
 const COUNTINGS: readonly Counting[] = [false, true].flatMap((isFromBottom) =>
@@ -136,7 +137,7 @@ function asksOneNumber({ asks }: Clues): boolean {
 
 function letterCost(template: string, clues: Clues): number {
   const showsName = /\b[a-h][1-8]\b|\b[a-h]\s*(-|to|a|\.\.+)\s*[h-z]\b/i.test(clues.prompt);
-  if (!showsName && !clues.mentions('letter')) return 2.5;
+  if (!showsName && !clues.mentions('letter')) return COUNTS_LETTERS.test(clues.source) ? 0.75 : 2.5;
   return template.includes('\n') === asksOneNumber(clues) ? -3 : -1;
 }
 

@@ -1,7 +1,7 @@
+import { blankConditionals } from '../../toolchains/c/preprocessor.js';
 import { type Definition, tokensIn } from '../outline.js';
 import { define, type Grammar, isEmptyBody, type Notes } from '../syntax/grammar.js';
 import { ancestor, childOfType, field, itemsOf, type SyntaxNode, textOf } from '../syntax/node.js';
-import { blankConditionals } from './preprocessor.js';
 
 export const c: Grammar = {
   prepare: blankConditionals,

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { Finding } from '../../results/finding.js';
-import { blankConditionals } from '../../source/languages/preprocessor.js';
 import { endOfBrackets } from '../code.js';
 import { mentionShellCalls, narrowBoxCharacters, skipBusyWaits, startsStatement } from '../common-repairs.js';
 import { Draft, type Edit } from '../draft.js';
 import type { CodeFile } from '../toolchain.js';
 import { INCLUDE, includedFile, includedName } from './layout.js';
+import { blankConditionals } from './preprocessor.js';
 
 /** Headers of other systems' compilers, and the file of `stand-ins/` that takes the place of each. */
 const STAND_INS: [RegExp, string][] = [
