@@ -34,7 +34,8 @@ export function spellingsShown(
     .map(({ text, cost }) => ({
       name: text.replace(NUMBER, '#'),
       cost: () => cost,
-      lines: (other) => renumber(text, question.numbers(other))?.split('\n'),
+      lines: (other) =>
+        (renumber(text, question.numbers(other)) ?? resize(text, question.numbers(other)))?.split('\n'),
     }));
 }
 
@@ -43,6 +44,17 @@ export function renumber(text: string, numbers: readonly (number | string)[]): s
   if (text.match(NUMBER)?.length !== numbers.length) return undefined;
   let next = 0;
   return text.replace(NUMBER, () => String(numbers[next++]));
+}
+
+/** An example of a square grid, such as `[[1, 2], [3, 0]]`, written again for a grid of another size. */
+function resize(text: string, numbers: readonly number[]): string | undefined {
+  const between = text.split(NUMBER);
+  const [shownSide, side] = [Math.sqrt(between.length - 1), Math.sqrt(numbers.length)];
+  if (!Number.isInteger(shownSide) || !Number.isInteger(side)) return undefined;
+  const rows = Array.from({ length: side }, (_, row) =>
+    numbers.slice(row * side, (row + 1) * side).join(between[1]),
+  );
+  return `${between[0]}${rows.join(between[shownSide])}${between.at(-1)}`;
 }
 
 function examplesIn(part: string, count: number, isExample: boolean): Pattern[] {

@@ -1,9 +1,10 @@
 import type { Question, Spelling } from '../forms/input/form.js';
+import type { Turn } from '../results/run.js';
 import { type Context, cluesOf } from './context.js';
 import { documentsFor } from './documents.js';
 import { optionsAt } from './options.js';
 import { spellingsShown } from './patterns.js';
-import type { Prompt } from './prompt.js';
+import { Prompt } from './prompt.js';
 import { inputFileOf } from './rules.js';
 import { caseStep, constant, type Launch, ownScript, type Reply, type Step } from './script.js';
 import type { Case } from './task.js';
@@ -46,13 +47,32 @@ export function repliesAt(context: Context, situation: Situation): Reply[] {
   const open = isAnswering ? [] : facts.filter((fact) => !steps.some((step) => step.question === fact));
   const wantsCase = !isAnswering && !caseStep(situation);
   const mayType = wantsCase && !open.some(({ isRequired }) => isRequired);
-  const replies = [
+  return cheapestFirst(item, [
     ...(mayType ? spelt(question, caseCost(question, open, situation), context, situation) : []),
     ...(wantsCase ? fileNames(context, situation) : []),
     ...open.flatMap((fact) => spelt(fact, factCost(fact, question, situation), context, situation)),
     ...optionsAt(context, situation),
     ...waiting(situation),
-  ];
+  ]);
+}
+
+/** Typing the case may draw out more of how it is wanted: a prompt for its next line, or a complaint. */
+export function withHindsight(
+  context: Context,
+  situation: Situation,
+  replies: Reply[],
+  turnsSince: readonly Turn[],
+): Reply[] {
+  const prompts = turnsSince.map((turn) => new Prompt(turn));
+  const said = prompts.at(-1)?.mentions('error') ? prompts : prompts.slice(0, -1);
+  if (!said.some(({ line }) => line !== '')) return replies;
+  const printed = [situation.prompt, ...said].map(({ text }) => text).join('\n');
+  const reconsidered = repliesAt(context, { ...situation, prompt: new Prompt({ typed: null, printed }) });
+  return cheapestFirst(situation.item, [...replies, ...reconsidered.filter(({ kind }) => kind === 'case')]);
+}
+
+/** Of the replies that type the same, one is kept. */
+function cheapestFirst(item: Case, replies: readonly Reply[]): Reply[] {
   const byText = new Map<string, Reply>();
   for (const reply of replies) {
     const lines = reply.spelling.lines(item);

@@ -146,11 +146,12 @@ class Search implements SearchResult {
     return isNew;
   }
 
-  /** Whether the try reached a new prompt. */
+  /** Whether the try reached a new prompt, or a known one with other questions still to answer. */
   private notePrompts({ waits, steps, item }: Try): boolean {
     const known = this.promptsSeen.size;
     for (const [index, { prompt, isRepeat }] of waits.entries()) {
-      const key = `${this.context.task.sizeOf(item)} ${prompt.wording} ${prompt.menu.length}`;
+      const answered = steps.slice(0, index).flatMap(({ question }) => question?.topic ?? []);
+      const key = [this.context.task.sizeOf(item), prompt.wording, prompt.menu.length, ...answered].join();
       if (isRepeat || prompt.mentions('error') || this.promptsSeen.has(key)) continue;
       this.promptsSeen.add(key);
       const step = steps[index - 1];

@@ -4,6 +4,8 @@ import { constant, isGuess, type Script, type Step } from './script.js';
 import { runTry } from './try.js';
 import type { Proven } from './understand.js';
 
+/** A program that gives the same answers after this did not take the number for the size. */
+const OTHER_NUMBER: Step = { kind: 'option', spelling: constant('6', ['extra-question']), cost: 0 };
 const ENTER: Step = { kind: 'pause', spelling: constant(''), cost: 0 };
 
 /** A guess may have worked only because the program threw it away. Each such reply is dropped, and not charged. */
@@ -29,13 +31,18 @@ export async function simplify(context: Context, proven: Proven): Promise<Proven
 function shorterScripts(steps: readonly Step[]): Step[][] {
   return steps.flatMap((step, index) => {
     if (!isCharged(step)) return [];
-    if (isGuess(step)) return [steps.with(index, ENTER), steps.toSpliced(index, 1)];
-    return step.question?.topic === 'size' ? [steps.with(index, ENTER)] : [];
+    const isSize = step.question?.topic === 'size';
+    return [
+      ...(isSize || isGuess(step) ? [steps.with(index, ENTER)] : []),
+      ...(isGuess(step) ? [steps.toSpliced(index, 1)] : []),
+      ...(isSize && isGuess(step) ? [steps.with(index, OTHER_NUMBER)] : []),
+    ];
   });
 }
 
+/** A question that we name claims more than one that we only count. */
 function charged({ steps }: Script): number {
-  return steps.filter(isCharged).length;
+  return steps.filter(isCharged).reduce((sum, { question }) => sum + (question ? 2 : 1), 0);
 }
 
 function isCharged({ kind, question }: Step): boolean {

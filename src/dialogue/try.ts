@@ -2,7 +2,7 @@ import { FOLLOWS } from '../forms/answer/choose.js';
 import type { Meaning } from '../forms/input/form.js';
 import { type Context, launch } from './context.js';
 import type { Prompt } from './prompt.js';
-import { repliesAt } from './replies.js';
+import { repliesAt, withHindsight } from './replies.js';
 import { CHANNELS, type Channel, type Round, textOf } from './round.js';
 import { isGuess, type Launch, meaningsOf, type Reply, type Script, type Step } from './script.js';
 import { Speaker } from './speaker.js';
@@ -72,7 +72,8 @@ export async function runTry(
     const isAnswering = hasCase && found !== undefined && found.response.fit >= FOLLOWS;
     if (isAnswering && found?.response.judge().isGood) break;
     const { prompt } = session;
-    const replies = repliesAt(context, { prompt, item, launch: plan.launch, steps, isAnswering });
+    const situation = { prompt, item, launch: plan.launch, steps: [...steps], isAnswering };
+    const replies = repliesAt(context, situation);
     const isRepeat = steps.some(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
@@ -87,9 +88,13 @@ export async function runTry(
     const isRefused =
       isRepeat && (!likeliest || isGuess(likeliest) || (isAnswering && prompt.menu.length === 0));
     const reply = planned ?? (isIdle || isRefused ? undefined : likeliest);
-    waits.push({ prompt, replies, isRepeat, given: reply });
+    const wait = { prompt, replies, isRepeat, given: reply };
+    waits.push(wait);
     if (!reply || steps.length >= MAX_STEPS) break;
+    const turnsBefore = session.turns.length;
     await speaker.say(reply);
+    if (reply.kind === 'case')
+      wait.replies = withHindsight(context, situation, replies, session.turns.slice(turnsBefore));
   }
   if (!found) {
     // Where a wait can only be guessed, the answer may still have been on its way.

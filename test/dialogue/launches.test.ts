@@ -72,6 +72,17 @@ test.for([
   expect(result.codes).not.toContain('crash');
 });
 
+test("a prompt's example of one size shows how to type another", async () => {
+  const both = await puzzleWith(
+    'rubric: { answers: 100 }\ncases: ["1 2 3/4 0 6/7 5 8", "5 1 2 4/6 0 3 8/10 11 7 12/9 13 14 15"]',
+  );
+  const result = await gradeModel(function* () {
+    const rows = JSON.parse(yield 'Board, e.g. [[1, 2, 3], [4, 5, 6], [7, 8, 0]]: ');
+    return path(rows.map((row) => row.join(' ')).join('/'));
+  }, both);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+});
+
 test.for([
   ['answer-on-stderr', (text) => ({ printed: 'Done.\n', stderr: text })],
   ['answer-in-file', (text) => ({ printed: 'Done.\n', files: { 'tour.txt': text } })],

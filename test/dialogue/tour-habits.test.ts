@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { assignmentWith } from '../support/assignments.js';
-import { FLOOD, gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
+import { CRASH, FLOOD, gradeModel, numbersIn, once, TIMEOUT } from '../support/models.js';
 
 const SOURCELESS = 'rubric: { answers: 50, method: 40, conventions: 10 }';
 const START = 'Start (i, j): ';
@@ -89,6 +89,26 @@ test('boards that a mistyped comma makes it print for ever are no proof of how i
   expect(result).toMatchObject({ score: 100, codes: [] });
 });
 
+test('a count of the cases is not called a size', async () => {
+  const { codes } = await grade(function* (tour) {
+    let printed = '';
+    for (let left = Number(yield ''); left > 0; left--) printed = show(tour(...numbersIn(yield printed)));
+    return printed;
+  });
+  expect(codes).toContain('extra-question');
+  expect(codes).not.toContain('asks-size');
+});
+
+test('a pause, a size, a row and a column are all found in unknown words', async () => {
+  const { codes } = await grade(function* (tour) {
+    const number = (line) => (/^\d+$/.test(line) ? Number(line) : undefined);
+    yield 'Jatka painamalla';
+    const [size, row, column] = [number(yield 'Koko: '), number(yield 'Rivi: '), number(yield 'Sarake: ')];
+    yield size === 8 ? `${show(tour(row, column))}Loppu` : CRASH;
+  });
+  expect(codes).toEqual(['asks-size', 'no-loop']);
+});
+
 test('a silent pause under a title is not taken for a question about the size', async () => {
   const result = await grade(function* (tour) {
     yield "The knight's tour\n";
@@ -139,6 +159,17 @@ test('a chess name is found after a question about the size in unknown words', a
     return show(tour(9 - digit, '_abcdefgh'.indexOf(letter)));
   });
   expect(codes).toEqual(['chess-input', 'asks-size', 'no-loop']);
+});
+
+test('an example in a complaint shows how to type the start', async () => {
+  const result = await grade(function* (tour) {
+    for (let printed = ''; ; ) {
+      const start = /^(\d)\/(\d)$/.exec(yield `${printed}Start: `);
+      if (start?.[0] === '0/0') return '';
+      printed = start ? show(tour(+start[1], +start[2])) : 'Invalid. Example: 2/7\n';
+    }
+  });
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
 });
 
 test('a row number and then a column letter are typed so', async () => {
