@@ -3,15 +3,17 @@ import type { Context } from './context.js';
 import { documentsFor } from './documents.js';
 import { labelCost, methodWords } from './options.js';
 import { inputFileOf, OUTPUT_FILE } from './rules.js';
-import { constant } from './script.js';
+import { constant, type Launch } from './script.js';
 import { type Parameter, signaturesOf } from './signatures.js';
-import type { Case } from './task.js';
+import { type Case, secondCaseOf } from './task.js';
 import { speaksOf } from './vocabulary.js';
 
 /** What is given for one parameter: each line of the spellings is an argument. */
 interface Value {
   parts: Spelling[];
   holds?: 'case' | 'file';
+  /** Those that it names, besides the file of the case. */
+  files?: Launch['files'];
   cost: number;
 }
 
@@ -24,17 +26,41 @@ const COSTS = { signature: -1, eachSignatureLater: 0.5, eachLater: 0.25, guess: 
 const MAX_SPELLINGS = 6;
 const MAX_LISTS = 12;
 const MAX_FLAGS = 3;
-const FLAG = /^--?[a-z][\w-]*$/;
+const AXES = ['row', 'column'];
 
 /** The arguments that a program may take: those that it describes, and then the usual ways to pass a case. */
 export function argumentListsFor(context: Context, item: Case, printed: string): ArgumentList[] {
   const described = signaturesOf(printed, context.hints).flatMap((parameters, index) =>
-    combine(
-      parameters.map((parameter) => valuesFor(parameter, context, item)),
-      COSTS.signature + index * COSTS.eachSignatureLater,
-    ),
+    combine(valuesForAll(parameters, context, item), COSTS.signature + index * COSTS.eachSignatureLater),
   );
   return [...described, ...guesses(context, item)];
+}
+
+/** Where the words leave it open, a parameter's place tells: the case comes last, and a second file holds the goal. */
+function valuesForAll(parameters: readonly Parameter[], context: Context, item: Case): Value[][] {
+  const all = parameters.map((parameter) => valuesFor(parameter, context, item));
+  const holding = [...all.keys()].filter((index) => all[index]?.[0]?.holds);
+  const [, secondFile] = holding.filter((index) => all[index]?.[0]?.holds === 'file');
+  const unknown = parameters.filter((each) => each.choices.length === 0 && !knownValues(each, context, item));
+  const axes = holding.length === 0 ? unknown.slice(-AXES.length) : [];
+  const takesAxes = axes.length === context.task.input.question.numbers(item).length;
+  return parameters.map((parameter, index) => {
+    if (index === secondFile) return withFlag(parameter, otherFiles(context));
+    const words = takesAxes && AXES[axes.indexOf(parameter)];
+    return words ? valuesFor({ ...parameter, words }, context, item) : (all[index] as Value[]);
+  });
+}
+
+function otherFiles({ task }: Context): Value[] {
+  const fact = secondCaseOf(task);
+  const output = { parts: [constant(OUTPUT_FILE)], cost: COSTS.eachLater };
+  if (!fact) return [output];
+  const name = `${fact.topic}.txt`;
+  return [{ parts: [constant(name)], files: [{ name, fact }], cost: 0 }, output];
+}
+
+function withFlag({ flag }: Parameter, values: Value[]): Value[] {
+  return flag ? values.map((value) => ({ ...value, parts: [constant(flag), ...value.parts] })) : values;
 }
 
 /** The cheapest ways to give one value for each parameter. */
@@ -51,6 +77,7 @@ function combine(parameters: readonly Value[][], cost: number): ArgumentList[] {
   return lists.map((list) => ({
     parts: partsOf(list),
     holds: list.find(({ holds }) => holds)?.holds,
+    files: list.flatMap(({ files = [] }) => files),
     cost: costOf(list),
     rivals: lists.filter((other) => differsInChoice(list, other)).map(partsOf),
   }));
@@ -58,7 +85,7 @@ function combine(parameters: readonly Value[][], cost: number): ArgumentList[] {
 
 /** A parameter is answered as a prompt in its words would be. One that is optional is left out, unless we know it. */
 function valuesFor(parameter: Parameter, context: Context, item: Case): Value[] {
-  const { flag, words, choices, isOptional } = parameter;
+  const { words, choices, isOptional } = parameter;
   const known = knownValues(parameter, context, item);
   const offered = choices.map(({ key, label }) => ({
     parts: [constant(key)],
@@ -70,8 +97,7 @@ function valuesFor(parameter: Parameter, context: Context, item: Case): Value[] 
     parts: [constant(word)],
     cost: COSTS.word + index * COSTS.eachLater,
   }));
-  const values = known ?? (offered.length > 0 ? offered : guessed);
-  return flag ? values.map((value) => ({ ...value, parts: [constant(flag), ...value.parts] })) : values;
+  return withFlag(parameter, known ?? (offered.length > 0 ? offered : guessed));
 }
 
 function knownValues({ words, choices }: Parameter, { task }: Context, item: Case): Value[] | undefined {
@@ -111,7 +137,7 @@ function guesses(context: Context, item: Case): ArgumentList[] {
     [apart(spelling), spelling].map((part): Value => ({ parts: [part], holds: 'case', cost })),
   );
   const words = methodWords(context).map((word) => constant(word));
-  const flags = hints.strings.filter((text) => FLAG.test(text)).slice(0, MAX_FLAGS);
+  const flags = hints.flags.slice(0, MAX_FLAGS);
   const withWord = (value: Value): Value[] =>
     [
       ...[...words, ...flags.map((flag) => constant(flag))].map((word) => [word, ...value.parts]),

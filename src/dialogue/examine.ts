@@ -31,7 +31,7 @@ import { notUnderstood, withoutMark } from './not-understood.js';
 import { textOf } from './round.js';
 import { meaningsOf } from './script.js';
 import { search } from './search.js';
-import { Terminal } from './session.js';
+import { type BudgetedRun, Terminal } from './session.js';
 import { hintsIn } from './source-hints.js';
 import type { Case, Response, Task } from './task.js';
 import type { Try } from './try.js';
@@ -40,7 +40,7 @@ import { understand } from './understand.js';
 /** A built program. Tries and cases are run under budgets of their own. */
 export interface Examinee {
   runTry: RunProgram;
-  runCase: RunProgram;
+  runCase: BudgetedRun;
   sources: readonly SourceFile[];
   dataFiles: readonly SourceFile[];
 }

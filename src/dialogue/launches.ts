@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { documentsFor } from './documents.js';
 import { inputFileOf } from './rules.js';
 import { joined, type Launch, ownScript } from './script.js';
-import type { Case } from './task.js';
+import { type Case, secondCaseOf } from './task.js';
 import { speaksOf, wordsOf } from './vocabulary.js';
 
 export interface LaunchOption {
@@ -53,10 +53,10 @@ export function withOtherDocuments(context: Context, launch: Launch, item: Case)
 
 /** The case in the files that the source names: in all of them, or in one. A file named for a fact holds that. */
 function inNamedFiles(context: Context): LaunchOption[] {
-  const later = context.task.input.facts.filter(({ place }) => place === 'after');
+  const fact = secondCaseOf(context.task);
   const named = context.hints.fileNames.slice(0, MAX_FILE_NAMES).map((name) => ({
     name,
-    holds: later.find(({ topic }) => speaksOf(topic, wordsOf(name)))?.spellings[0],
+    fact: fact && speaksOf(fact.topic, wordsOf(name)) ? fact : undefined,
   }));
   const inputs = named.filter(({ name }) => !speaksOf('output', wordsOf(name)));
   const option = (files: Launch['files'], cost: number): LaunchOption => ({
@@ -69,11 +69,12 @@ function inNamedFiles(context: Context): LaunchOption[] {
   ];
 }
 
-function withArguments(own: Launch, { parts, holds, rivals }: ArgumentList): Launch {
+function withArguments(own: Launch, { parts, holds, files = [], rivals }: ArgumentList): Launch {
   const argsOf = (list: Spelling[]): Launch['args'] => joined(list).lines;
   const launch = {
     ...own,
     args: argsOf(parts),
+    files: [...own.files, ...files],
     rivalArgs: rivals.map(argsOf),
     givesCase: holds !== undefined,
   };

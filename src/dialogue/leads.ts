@@ -29,7 +29,9 @@ const COSTS = {
   asksAlready: 1.5,
   /** For another file, where the arguments seem to be what was wrong. */
   refusedLaunch: 2,
+  flag: 0.5,
 };
+const MAX_FLAGS = 4;
 /** A try that reaches a new prompt was on the right track, so those that build on it inherit this share of its cost. */
 const INHERITED_AFTER_PROGRESS = 0.2;
 
@@ -60,6 +62,20 @@ export function withNextProbe({ plan, steps, round, found }: Try, lead: Lead): L
   return [{ ...lead, plan: { ...plan, replies: steps }, skipped, cost: lead.cost + COSTS.otherProbe }];
 }
 
+/** A program that takes the case and ends without a word may print its answer only when a flag asks for it. */
+export function withFlags({ hints }: Context, { plan, steps, round }: Try, lead: Lead): Lead[] {
+  const endedAtOnce = round.ending.kind === 'exited' && round.turns.at(-1)?.printed.trim() === '';
+  if (!endedAtOnce || !caseStep({ steps }) || plan.launch.conventions.includes('extra-question')) return [];
+  return hints.flags.slice(0, MAX_FLAGS).map((flag) => ({
+    ...lead,
+    plan: {
+      launch: { ...plan.launch, args: () => [flag], givesCase: false, conventions: ['extra-question'] },
+      replies: steps,
+    },
+    cost: lead.cost + COSTS.flag,
+  }));
+}
+
 /** Other files, and other ways to start it. A try that ends as an earlier one did was probably refused like it. */
 export function withOtherLaunches(
   context: Context,
@@ -79,16 +95,22 @@ export function withOtherLaunches(
   });
   const launches = isFirst || (isUsage && isNew) ? otherLaunches(context, item, printed) : [];
   const documents = withOtherDocuments(context, plan.launch, item).map(leadOf);
-  const complaint = isUsage || !isNew ? COSTS.refusedLaunch : 0;
+  const lacksArguments = (plan.launch.args(item)?.length ?? 0) < context.hints.argumentUses.length;
+  const complaint = isUsage || lacksArguments || !isNew ? COSTS.refusedLaunch : 0;
   return [...launches.map(leadOf), ...documents.map((each) => ({ ...each, cost: each.cost + complaint }))];
 }
 
 /** What it costs to suspect one step of a try: nothing where things visibly went wrong. */
-function blame({ steps, waits, round, found }: Try, index: number, reply: Reply): number {
+function blame({ steps, waits, round, found, echoesCase }: Try, index: number, reply: Reply): number {
+  const caseIndex = steps.findIndex(({ kind }) => kind === 'case');
+  if (echoesCase && !found && steps.length > caseIndex + 1)
+    return index <= caseIndex ? COSTS.caseWasTaken : 0;
   const refusal = waits.findIndex(
     ({ prompt, isRepeat }, at) =>
       at > 0 && ((isRepeat && prompt.menu.length === 0) || prompt.mentions('error')),
   );
+  // The prompt for the case also comes again when one routine reads both it and the goal.
+  if (index === refusal && reply.question?.asCase) return 0;
   if (refusal >= 0 && index >= refusal) return COSTS.afterRefusal;
   const step = steps[index];
   if (step?.kind === 'case') {

@@ -1,6 +1,7 @@
 import type { Examination } from '../exercises/contract.js';
 import { showLines } from '../forms/input/template.js';
 import { abridge } from '../reader/abridge.js';
+import { plainText } from '../reader/terminal.js';
 import { type Finding, fault, forReview } from '../results/finding.js';
 import type { Context } from './context.js';
 import { Player } from './player.js';
@@ -50,6 +51,7 @@ function excerptOf(round: Round): string {
     typed === null ? printed : `«${typed}»\n${abridge(printed, 1000)}`,
   );
   const lines = text
+    .map(plainText)
     .join('')
     .split('\n')
     .filter((line) => line.trim() !== '')

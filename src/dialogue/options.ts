@@ -19,6 +19,8 @@ const MAX_METHOD_WORDS = 2;
 const MAX_WAYS_OFFERED = 2;
 const YES = ['y', 's', 'yes', 'si', 'Y', 'S', '1'];
 const NO = ['n', 'no', 'N', '0'];
+/** For a bound on a search: enough for its depth, and for its nodes. */
+export const LIMITS = ['100', '100000'];
 
 /** Replies that are the same for every case: an entry of a menu, a yes or a no, a name, a number. */
 export function optionsAt(context: Context, situation: Situation): Reply[] {
@@ -114,8 +116,8 @@ function guessesAt(prompt: Prompt, methods: readonly string[]): Costed[] {
     ['1', when(prompt.asks('count') || prompt.asks('option'), unlikely) + COSTS.offer.otherCase / 2],
     ['2', prompt.asks('option') ? likely : longShot],
     ['0', longShot],
-    ['100', when(prompt.asks('limit'), longShot)],
-    ['100000', prompt.asks('limit') ? likely : longShot + 1],
+    ...LIMITS.map((limit, index): Costed => [limit, when(prompt.asks('limit'), longShot) + index]),
+    ...(speaksOf('default', prompt.wording) && isOther ? [['', asked / 2] satisfies Costed] : []),
     ['Ana', when(prompt.asks('name'), longShot)],
     [OUTPUT_FILE, prompt.asks('output') && prompt.asks('file') ? -1 : longShot + 1],
     ...methods.map(

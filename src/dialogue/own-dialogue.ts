@@ -7,22 +7,17 @@ import { speaksOf } from './vocabulary.js';
 
 /** A complaint about the input comes at the end of what is printed. */
 const COMPLAINT_CHARACTERS = 300;
-const ECHO_CHARACTERS = 10_000;
-/** Fewer numbers in a row may be in an output by chance. */
-const MIN_ECHOED_NUMBERS = 5;
 
 /**
  * The script by which the program was given just what the assignment gives, and took it to the end. There is none
  * if it has more to ask, or if what it did turned on a part that we could only guess.
  */
 export async function ownScriptTaken(context: Context, tries: readonly Try[]): Promise<Script | undefined> {
-  const plain = tries.filter(isPlain);
+  const plain = tries.filter((made) => isPlain(context, made));
   const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made));
   const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
   if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
-  const made =
-    taken.find((each) => echoesCase(context, each)) ??
-    firstIfAllEndAlike(taken.filter((each) => isAsWritten(context, each)));
+  const made = taken.find(({ echoesCase }) => echoesCase) ?? firstIfAllEndAlike(taken.filter(isAsWritten));
   if (!made) return undefined;
   if (made.found) return made.found.script;
   const script: Script = { launch: made.plan.launch, steps: upToCase(made.steps), channel: 'screen' };
@@ -52,8 +47,10 @@ async function endsAtStop(context: Context, { plan, steps, item }: Try): Promise
   return made?.round.ending.kind === 'exited';
 }
 
-function isPlain({ steps, plan: { launch } }: Try): boolean {
-  const isOwnLaunch = launch.conventions.every((code) => code === 'no-file-argument');
+function isPlain({ task }: Context, { steps, plan: { launch }, item }: Try): boolean {
+  const isOwnLaunch =
+    launch.conventions.every((code) => code === 'no-file-argument') &&
+    ['', String(ownScript(task).launch.args(item))].includes(String(launch.args(item)));
   return (
     isOwnLaunch && upToCase(steps).every(isOwn) && (caseStep({ steps }) !== undefined || launch.givesCase)
   );
@@ -61,17 +58,15 @@ function isPlain({ steps, plan: { launch } }: Try): boolean {
 
 function isOwn(reply: Reply): boolean {
   const { kind, question, spelling } = reply;
-  if (kind === 'fact') return question?.ifOmitted !== undefined;
+  if (kind === 'fact') return question?.ifOmitted !== undefined && spelling === question.spellings[0];
   if (kind !== 'case') return isPause(reply) || reply.isPrescribed === true;
   return question !== undefined && !spelling.coversMeaning && !spelling.conventions?.includes('asks-size');
 }
 
-/** Started and spelt as the assignment has it. */
-function isAsWritten({ task }: Context, { plan: { launch }, steps, item }: Try): boolean {
-  const args = String(launch.args(item));
+/** Spelt as the assignment has it. */
+function isAsWritten({ plan: { launch }, steps }: Try): boolean {
   const spelling = caseStep({ steps })?.spelling ?? launch.document;
-  const breaksNone = (spelling.conventions ?? []).every((code) => code === 'no-size-line');
-  return breaksNone && (args === '' || args === String(ownScript(task).launch.args(item)));
+  return (spelling.conventions ?? []).every((code) => code === 'no-size-line');
 }
 
 /** It read every line of the case, or else has no more arguments than it got, and can read a file. */
@@ -84,20 +79,15 @@ function wasGivenAll({ hints }: Context, { steps, plan, item, round }: Try): boo
 
 /** It could not read the case, complained of it, or went on to ask for something else. */
 function isRefusal({ round, steps, waits, found }: Try): boolean {
-  if (found) return false;
+  if (found?.script.steps.slice(upToCase(steps).length).every(isUnspoken)) return false;
   const next = waits[upToCase(steps).length];
   if ((next && !next.isRepeat) || isInputError(round.ending)) return true;
   const said = (textOf(round, 'screen') + round.stderr).slice(-COMPLAINT_CHARACTERS);
   return round.ending.kind !== 'crash' && speaksOf('error', fold(said));
 }
 
-function echoesCase({ task }: Context, { item, round }: Try): boolean {
-  const numbers = task.input.question.numbers(item).filter((number) => number !== 0);
-  const printed =
-    textOf(round, 'screen')
-      .slice(0, ECHO_CHARACTERS)
-      .match(/[1-9]\d*/g) ?? [];
-  return numbers.length >= MIN_ECHOED_NUMBERS && ` ${printed.join(' ')} `.includes(` ${numbers.join(' ')} `);
+function isUnspoken(step: Step): boolean {
+  return step.kind === 'end' || isOwn(step);
 }
 
 function upToCase(steps: readonly Step[]): Step[] {

@@ -3,7 +3,7 @@ import type { DialogueRules } from '../forms/input/form.js';
 import { fillIn } from '../forms/input/template.js';
 import { endsWell, isInputError, type Round, textOf, transcriptOf } from './round.js';
 import { constant, type Step } from './script.js';
-import { Terminal } from './session.js';
+import { type BudgetedRun, Terminal } from './session.js';
 import { Speaker } from './speaker.js';
 
 /** An exercise that says what to type and judges text, with no forms to search by. */
@@ -19,7 +19,7 @@ export interface PlainTask {
  */
 export async function examinePlainly(
   task: PlainTask,
-  run: { runTry: RunProgram; runCase: RunProgram },
+  run: { runTry: RunProgram; runCase: BudgetedRun },
   caseIds: readonly string[],
 ): Promise<Examination> {
   const terminal = new Terminal(run.runTry, run.runCase);

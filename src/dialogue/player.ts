@@ -70,6 +70,7 @@ export class Player {
     const resumed = await this.resume(typed);
     if (!resumed) return undefined;
     const { speaker, from } = resumed;
+    this.context.terminal.runCase.noteAnswer();
     await speaker.play(this.script.steps.slice(from));
     const [now, before] = [caseStep(speaker)?.prompt, caseStep(this.script)?.prompt];
     return { ...speaker.round(), wasAsked: Boolean(before && now?.repeats(before)) };

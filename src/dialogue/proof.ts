@@ -3,7 +3,7 @@ import type { Meaning } from '../forms/input/form.js';
 import type { Context } from './context.js';
 import { Player } from './player.js';
 import { endsWell, isCostly, type Round } from './round.js';
-import { meaningsOf } from './script.js';
+import { isGuess, meaningsOf } from './script.js';
 import type { Case, Response, Task } from './task.js';
 import { type Found, responseTo } from './try.js';
 
@@ -64,8 +64,12 @@ export async function prove(
   return { player, answered: samples.map(({ typed }) => typed), isClean, ...weigh(task, samples) };
 }
 
-export function isProven({ strength }: Proof): boolean {
-  return strength === 'exact' || strength === 'near';
+/** An answer that is only near its case and earns nothing may be an echo, from a program that our guess has spoiled. */
+export function isProven(proof: Proof): boolean {
+  if (proof.strength !== 'near') return proof.strength === 'exact';
+  const { launch, steps } = proof.player.script;
+  const hasGuess = steps.some((step) => isGuess(step) && step.kind !== 'case');
+  return creditOf(proof) > 0 || !(hasGuess || launch.document.conventions?.length);
 }
 
 export function creditOf({ responses }: Proof): number {

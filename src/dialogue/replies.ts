@@ -30,7 +30,7 @@ const COSTS = {
     likeCase: 1,
     inSilence: 1.25,
     unasked: 3,
-    early: 3,
+    rare: 4.5,
     speltOtherwise: 3,
   },
   fileName: { asked: -0.5, unasked: 3.5, noExtension: 1 },
@@ -51,6 +51,7 @@ export function repliesAt(context: Context, situation: Situation): Reply[] {
     ...(mayType ? spelt(question, caseCost(question, open, situation), context, situation) : []),
     ...(wantsCase ? fileNames(context, situation) : []),
     ...open.flatMap((fact) => spelt(fact, factCost(fact, question, situation), context, situation)),
+    ...(open.some(({ place }) => place === 'after') ? askedAgain(situation) : []),
     ...optionsAt(context, situation),
     ...waiting(situation),
   ]);
@@ -134,13 +135,24 @@ function caseCost({ topic }: Question, facts: readonly Question[], { prompt, lau
 function factCost(fact: Question, question: Question, situation: Situation): number {
   const { prompt } = situation;
   const costs = COSTS.fact;
-  const hasCase = caseStep(situation) !== undefined;
-  if (!fact.place && !hasCase) return costs.early;
+  const given = caseStep(situation);
+  const hasCase = given !== undefined;
+  const isLikeCase = prompt.asks(question.topic) || (given?.prompt && prompt.repeats(given.prompt));
+  if (!fact.place) return hasCase && prompt.asks(fact.topic) ? costs.askedBesideCase : costs.rare;
   if (prompt.asks(fact.topic)) return prompt.asks('start') && !hasCase ? costs.askedBesideCase : costs.asked;
   if (fact.ifOmitted && (fact.place === 'after') === hasCase) return costs.given;
-  if (fact.place === 'after' && hasCase && prompt.asks(question.topic)) return costs.likeCase;
+  if (fact.place === 'after' && hasCase && isLikeCase) return costs.likeCase;
   if (fact.place === 'after' && hasCase && prompt.text.trim() === '') return costs.inSilence;
   return prompt.mentions(fact.topic) ? costs.mentioned : costs.unasked;
+}
+
+/** The routine that read the case may go on to read another of its kind, and ask for its size once more. */
+function askedAgain(situation: Situation): Reply[] {
+  const { prompt, steps } = situation;
+  const same = steps.filter((step) => step.kind === 'fact' && step.prompt && prompt.repeats(step.prompt));
+  return caseStep(situation) && same.length === 1
+    ? same.map((step) => ({ ...step, cost: COSTS.fact.asked }))
+    : [];
 }
 
 function fileNames(context: Context, { prompt, item, launch }: Situation): Reply[] {

@@ -1,9 +1,10 @@
 import type { Context } from './context.js';
 import { conventionsOf } from './conventions.js';
+import { LIMITS } from './options.js';
 import { Player } from './player.js';
 import { isCostly } from './round.js';
 import { type Answered, follows, isBetter, isSound, Rounds } from './rounds.js';
-import type { Script } from './script.js';
+import type { Reply, Script, Step } from './script.js';
 import { type Case, probesBySize } from './task.js';
 import type { Proven } from './understand.js';
 
@@ -60,12 +61,12 @@ export async function roundsForOtherSizes(
   return bySize;
 }
 
-/** The script with another choice among its arguments, or with another entry of one of its menus. */
+/** The script with another choice among its arguments, with another entry of one of its menus, or with a higher limit. */
 function rivalsOf(context: Context, { player: { script }, meaning, from }: Proven): Rounds[] {
   const { launch, steps } = script;
   const swaps = steps.flatMap((step, index) =>
     (step.kind === 'option' ? (from.waits[index]?.replies ?? []) : [])
-      .filter(({ kind, cost }) => kind === 'option' && cost < RIVAL_COST)
+      .filter((reply) => reply.kind === 'option' && (reply.cost < RIVAL_COST || raisesLimit(step, reply)))
       .filter(({ spelling }) => spelling.name !== step.spelling.name)
       .map((reply) => ({ cost: reply.cost, steps: steps.with(index, { ...reply, prompt: step.prompt }) })),
   );
@@ -76,4 +77,10 @@ function rivalsOf(context: Context, { player: { script }, meaning, from }: Prove
   return scripts
     .slice(0, MAX_RIVALS)
     .map((each) => new Rounds(context.task, new Player(context, each), meaning));
+}
+
+/** A number that we made up may be a bound that cuts the search short. */
+function raisesLimit({ spelling, prompt }: Step, reply: Reply): boolean {
+  const isHigher = Number(reply.spelling.name) > Number(spelling.name);
+  return prompt?.menu.length === 0 && isHigher && LIMITS.includes(reply.spelling.name);
 }

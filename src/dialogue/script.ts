@@ -18,8 +18,8 @@ export interface Launch {
   args(item: Case): string[] | undefined;
   /** The arguments for the other methods that it offers. */
   rivalArgs?: Launch['args'][];
-  /** The files to provide, each with what it holds: the document, unless it says otherwise. */
-  files: { name: string; holds?: Spelling }[];
+  /** The files to provide. Each holds the document: of the case, or of the fact that it is for. */
+  files: { name: string; fact?: Question }[];
   /** The case with the facts around it, as a file or the arguments hold it. */
   document: Spelling;
   /** Whether a program that reads nothing from the keyboard has been given the case. */
@@ -141,7 +141,9 @@ export function startOf(
 ): Omit<ProgramInput, 'lines'> | undefined {
   const document = steps.find((step) => step.document)?.document ?? launch.document;
   const args = launch.args(item);
-  const texts = launch.files.map(({ name, holds = document }) => [name, holds.lines(item)] as const);
+  const texts = launch.files.map(
+    ({ name, fact }) => [name, document.lines(fact?.asCase?.(item) ?? item)] as const,
+  );
   if (!args || texts.some(([, lines]) => !lines) || steps.some(({ spelling }) => !spelling.lines(item)))
     return undefined;
   const files = Object.fromEntries(texts.map(([name, lines = []]) => [name, `${lines.join('\n')}\n`]));

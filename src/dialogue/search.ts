@@ -2,7 +2,7 @@ import { FOLLOWS } from '../forms/answer/choose.js';
 import { type Ending, needsWindow } from '../results/run.js';
 import type { Context } from './context.js';
 import { ownLaunch } from './launches.js';
-import { type Lead, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
+import { type Lead, withFlags, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
 import { isProven, type Proof, prove } from './proof.js';
 import { isCostly, textOf } from './round.js';
 import { caseStep, type Reply, readsToEnd, startOf } from './script.js';
@@ -77,6 +77,7 @@ class Search implements SearchResult {
       this.leads.push(
         ...withOtherReplies(made, lead, isProgress),
         ...withNextProbe(made, lead),
+        ...withFlags(this.context, made, lead),
         ...withOtherLaunches(this.context, made, lead, {
           isFirst: isFirstOfSize,
           isNew,

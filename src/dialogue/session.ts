@@ -3,6 +3,8 @@ import type { Ending, Run, RunRequest, Turn } from '../results/run.js';
 import { Prompt } from './prompt.js';
 
 export type Start = Omit<RunRequest, 'reply'>;
+/** Time-outs in a row spend a budget. `noteAnswer` says that a case was answered in a process that goes on. */
+export type BudgetedRun = RunProgram & { noteAnswer(): void };
 type Input = string | null | undefined;
 
 /** A running program, spoken to a line at a time. */
@@ -82,7 +84,7 @@ export class Terminal {
 
   constructor(
     private readonly runTry: RunProgram,
-    private readonly runCase: RunProgram,
+    readonly runCase: BudgetedRun,
   ) {}
 
   /** Whatever is started meanwhile is our own experiment, and spends none of the student's budget. */

@@ -1,5 +1,5 @@
 import type { Entry } from './menu.js';
-import type { SourceHints } from './source-hints.js';
+import type { ArgumentUse, SourceHints } from './source-hints.js';
 import { speaksOf, wordsOf } from './vocabulary.js';
 
 /** One argument that a program takes, as its own words describe it. */
@@ -62,15 +62,12 @@ function inFlagLines(printed: string): Parameter[] {
 }
 
 /** An argument is described by the name that it is given, and offers the strings that it is compared with. */
-function inSource(lines: readonly string[]): Parameter {
-  const text = lines.join('\n');
-  const names = /^([^=("]+)=[^=]/m.exec(text)?.[1] ?? '';
+function inSource({ statements, name, choices }: ArgumentUse): Parameter {
+  const text = statements.join('\n');
   const file = /open|file|stream/i.test(text) ? 'file' : '';
   const output = /["'][wa][b+]?["']|writer|ofstream/i.test(text) ? 'output' : '';
   const number = /atoi|stoi|parseInt|\bint\s*\(/.test(text) ? 'number' : '';
-  const compared = [...text.matchAll(/(?:cmp\w*\(.*?,|equals\w*\(|==)\s*["']([\w*-]+)["']/g)];
-  const choices = compared.map(([, key = '']) => ({ key, label: key }));
-  return { words: wordsOf(`${names} ${file} ${output} ${number}`), choices, isOptional: false };
+  return { words: wordsOf(`${name} ${file} ${output} ${number}`), choices, isOptional: false };
 }
 
 /** An indented line such as `-m  Manhattan distance`. */

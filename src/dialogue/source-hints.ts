@@ -1,4 +1,6 @@
 import type { SourceFile } from '../results/files.js';
+import type { Entry } from './menu.js';
+import { wordsOf } from './vocabulary.js';
 
 /** What a program's source says of how it takes its input, in any language. Like words, it only orders the tries. */
 export interface SourceHints {
@@ -7,8 +9,10 @@ export interface SourceHints {
   strings: string[];
   /** How many arguments it seems to read: 0 for none. */
   argumentCount: number;
-  /** For each argument that it reads by its number, the lines that do. */
-  argumentUses: string[][];
+  /** For each argument that it reads by its number. */
+  argumentUses: ArgumentUse[];
+  /** Its strings that look like a flag. */
+  flags: string[];
   offersHelp: boolean;
   readsFiles: boolean;
   writesFiles: boolean;
@@ -17,6 +21,14 @@ export interface SourceHints {
   fileNames: string[];
   /** The formats that it scans with, with 0 for each number. */
   formats: string[];
+}
+
+export interface ArgumentUse {
+  statements: string[];
+  /** The variable that it is put in. */
+  name: string;
+  /** The values that it is compared with, each labelled by the code that follows. */
+  choices: Entry[];
 }
 
 const MAX_CHARACTERS = 300_000;
@@ -52,6 +64,7 @@ export function hintsIn(sources: readonly SourceFile[]): SourceHints {
     strings,
     argumentCount: ANY_ARGUMENT.test(text) ? Math.max(1, argumentUses.length) : 0,
     argumentUses,
+    flags: strings.filter((each) => /^--?[a-z][\w-]*$/.test(each)),
     offersHelp: /argparse|optparse|getopt|HelpFormatter|--help/i.test(text),
     readsFiles: READS_FILES.test(text),
     writesFiles: WRITES_FILES.test(text),
@@ -68,7 +81,7 @@ export function hintsIn(sources: readonly SourceFile[]): SourceHints {
 }
 
 /** Java's `args` has no entry for the program's own name, and Node's `argv` has two. */
-function usesOfArguments(text: string): string[][] {
+function usesOfArguments(text: string): ArgumentUse[] {
   const firstOfArgv = text.includes('process.argv') ? 2 : 1;
   const uses: string[][] = [];
   for (const statement of text.split(/[;\n]/)) {
@@ -77,5 +90,24 @@ function usesOfArguments(text: string): string[][] {
       if (position >= 0) uses[position] = [...(uses[position] ?? []), statement];
     }
   }
-  return Array.from(uses, (statements = []) => statements);
+  return Array.from(uses, (statements = [], position) => {
+    const name = /(\w+)\s*=[^=,]*\b(?:argv|args|ParamStr)\b[^,]*$/im.exec(statements.join('\n'))?.[1] ?? '';
+    const subjects = [
+      `args\\[${position}\\]`,
+      `argv\\[${position + firstOfArgv}\\]`,
+      ...(name ? [`${name}\\b`] : []),
+    ];
+    return { statements, name, choices: choicesFor(subjects.join('|'), text) };
+  });
+}
+
+function choicesFor(subject: string, text: string): Entry[] {
+  const compared = new RegExp(
+    `\\b(?:${subject})(?:\\s*===?|\\.equals\\w*\\(|(?<=cmp\\w*\\([^,]{1,40}),)\\s*["']([\\w*-]+)["'](?=(.{0,80}\\n?.{0,80}))`,
+    'g',
+  );
+  return [...text.matchAll(compared)].map(([, key = '', code = '']) => ({
+    key,
+    label: `${key} ${wordsOf(code)}`,
+  }));
 }

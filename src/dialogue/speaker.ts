@@ -1,7 +1,7 @@
 import type { Turn } from '../results/run.js';
 import type { Prompt } from './prompt.js';
 import { isInputError, type Round } from './round.js';
-import type { Reply, Step } from './script.js';
+import { isPause, type Reply, type Step } from './script.js';
 import type { Session } from './session.js';
 import type { Case } from './task.js';
 
@@ -33,22 +33,25 @@ export class Speaker {
   async say(reply: Reply): Promise<void> {
     const { session } = this;
     this.steps.push({ ...reply, prompt: session.prompt });
-    if (!this.hasTypedCase && !reply.kind.startsWith('pause')) this.known.push(session.prompt);
+    if (!this.hasTypedCase && !isPause(reply)) this.known.push(session.prompt);
     if (reply.kind === 'case') this.caseTurn = session.turns.length;
 
     if (reply.kind === 'end') await session.type(null);
     else await session.type(...(reply.spelling.lines(this.item) ?? []));
     if (reply.kind === 'pauses') await this.pressOn();
-    if (reply.kind === 'pause' || this.hasTypedCase) await this.passPauses();
+    if (isPause(reply)) await this.passPauses();
   }
 
   /** Follows a script. A case may take a shorter way through the program than the one that it was found on. */
   async play(steps: readonly Step[]): Promise<void> {
     for (const step of steps) {
-      if (!step.prompt && step.kind !== 'pause') await this.passPauses();
+      const isExpected = (): boolean => step.prompt !== undefined && this.session.prompt.repeats(step.prompt);
+      if (step.kind !== 'pause' && !isExpected()) await this.passPauses();
       if (!this.session.isWaiting) return;
-      const isExpected = !step.prompt || this.session.prompt.repeats(step.prompt);
-      if (this.hasTypedCase && !isExpected && this.isBack()) return;
+      if (this.hasTypedCase && step.prompt && !isExpected()) {
+        if (this.isBack()) return;
+        if (step.kind === 'pause' && step.prompt.isPause) continue;
+      }
       await this.say(step);
     }
     await this.passPauses();
@@ -94,10 +97,10 @@ export class Speaker {
     });
   }
 
-  private async pressWhile(isPause: (prompt: Prompt) => boolean): Promise<void> {
+  private async pressWhile(wantsEnter: (prompt: Prompt) => boolean): Promise<void> {
     const { session } = this;
     for (let count = 0, idle = 0; count < MAX_PAUSES && idle < MAX_IDLE_PAUSES; count++) {
-      if (!session.isWaiting || !isPause(session.prompt)) return;
+      if (!session.isWaiting || !wantsEnter(session.prompt)) return;
       await session.type('');
       idle = session.turns.at(-1)?.printed === session.turns.at(-2)?.printed ? idle + 1 : 0;
     }

@@ -1,6 +1,6 @@
 import type { Judgement } from '../exercises/contract.js';
 import type { Shape } from '../forms/answer/form.js';
-import type { AnyCase, DialogueRules, InputForm } from '../forms/input/form.js';
+import type { AnyCase, DialogueRules, InputForm, Question } from '../forms/input/form.js';
 
 export type Case = AnyCase;
 
@@ -48,4 +48,9 @@ export function probesBySize(task: Task): Map<string, Case[]> {
     bySize.set(size, [...(bySize.get(size) ?? []), probe]);
   }
   return bySize;
+}
+
+/** The fact that is given like a second case, if there is one. */
+export function secondCaseOf({ input }: Task): Question | undefined {
+  return input.facts.find(({ asCase }) => asCase);
 }

@@ -22,6 +22,8 @@ export interface Try {
   /** One for each step, and one more if the program was left waiting. */
   waits: Wait[];
   round: Round;
+  /** It printed the case back, so it read it as it was meant. */
+  echoesCase: boolean;
   /** The best answer that it gave, and the script up to there. */
   found?: Found;
 }
@@ -43,6 +45,9 @@ export interface Found {
 const MAX_STEPS = 12;
 /** After so many replies that leave an answer as it was, it is taken to be finished. */
 const MAX_IDLE_STEPS = 2;
+const ECHO_CHARACTERS = 10_000;
+/** Fewer numbers in a row may be in an output by chance. */
+const MIN_ECHOED_NUMBERS = 5;
 
 /** Nothing, if the plan cannot spell the case. `leadsOn` has the entries of menus that earlier tries got further by. */
 export async function runTry(
@@ -57,9 +62,12 @@ export async function runTry(
   const { steps } = speaker;
   const waits: Wait[] = [];
   let found: Found | undefined;
+  let heard: Round | undefined;
 
   function listen(): void {
     const round = speaker.round();
+    if (heard?.turns.length === round.turns.length && heard.ending === round.ending) return;
+    heard = round;
     for (const channel of CHANNELS) {
       const response = bestResponse(context.task, round, channel, item);
       if (!response || (found && !isBetter(response, found.response))) continue;
@@ -72,7 +80,16 @@ export async function runTry(
     const isAnswering = hasCase && found !== undefined && found.response.fit >= FOLLOWS;
     if (isAnswering && found?.response.judge().isGood) break;
     const { prompt } = session;
-    const situation = { prompt, item, launch: plan.launch, steps: [...steps], isAnswering };
+    const last = steps.at(-1);
+    // An Enter that draws nothing was skipped, and the question still stands.
+    const standing = last?.kind === 'pauses' && prompt.text.trim() === '' ? last.prompt : undefined;
+    const situation = {
+      prompt: standing ?? prompt,
+      item,
+      launch: plan.launch,
+      steps: [...steps],
+      isAnswering,
+    };
     const replies = repliesAt(context, situation);
     const isRepeat = steps.some(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
@@ -88,20 +105,25 @@ export async function runTry(
     const isRefused =
       isRepeat && (!likeliest || isGuess(likeliest) || (isAnswering && prompt.menu.length === 0));
     const reply = planned ?? (isIdle || isRefused ? undefined : likeliest);
-    const wait = { prompt, replies, isRepeat, given: reply };
+    const wait = { prompt, replies: standing ? [] : replies, isRepeat, given: reply };
     waits.push(wait);
     if (!reply || steps.length >= MAX_STEPS) break;
     const turnsBefore = session.turns.length;
     await speaker.say(reply);
     if (reply.kind === 'case')
       wait.replies = withHindsight(context, situation, replies, session.turns.slice(turnsBefore));
+    listen();
+    // Until there is an answer, what looks like a pause may be a question, so it is a wait like any other.
+    if (found && speaker.hasTypedCase) await speaker.passPauses();
   }
   if (!found) {
     // Where a wait can only be guessed, the answer may still have been on its way.
     await session.stop();
     listen();
   }
-  return { plan, item, steps, waits, round: speaker.round(), found };
+  const round = speaker.round();
+  const echoesCase = hasNumbers(textOf(round, 'screen'), context.task.input.question.numbers(item));
+  return { plan, item, steps, waits, round, echoesCase, found };
 }
 
 /** An output as the answer to what was typed, under one meaning of it. Nothing, if that names no case. */
@@ -142,4 +164,11 @@ function bestResponse(task: Task, round: Round, channel: Channel, typed: Case): 
 function isBetter(response: Response, other: Response): boolean {
   if (response.fit !== other.fit) return response.fit > other.fit;
   return response.judge().judgement.credit > other.judge().judgement.credit;
+}
+
+/** A blank may be printed as anything, so zeros are left out. */
+function hasNumbers(text: string, numbers: readonly number[]): boolean {
+  const sought = numbers.filter((number) => number !== 0);
+  const printed = text.slice(0, ECHO_CHARACTERS).match(/[1-9]\d*/g) ?? [];
+  return sought.length >= MIN_ECHOED_NUMBERS && ` ${printed.join(' ')} `.includes(` ${sought.join(' ')} `);
 }

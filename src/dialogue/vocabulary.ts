@@ -11,6 +11,7 @@ export type Subject =
   | 'help'
   | 'name'
   | 'limit'
+  | 'default'
   | 'count'
   | 'press'
   | 'key'
@@ -55,6 +56,7 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     output: 'output, out$, outfile, save, result',
     name: 'name',
     limit: 'limit, max, depth, iteration, attempt, tries, timeout',
+    default: 'for default, for the default, leave empty, leave blank',
     count: 'how many, number of, test cases, delay, speed, seed',
     press: 'press, hit$',
     key: 'key$',
@@ -85,6 +87,7 @@ const WORDS: Record<string, Partial<Record<Subject, string>>> = {
     output: 'guardar, resultado',
     name: 'nombre',
     limit: 'profundidad, iteraci, intentos',
+    default: 'por defecto',
     count: 'cuant, cantidad, numero de, velocidad, semilla',
     press: 'presion, pression, puls, oprim, apriet, teclee',
     key: 'tecla$',

@@ -1,4 +1,5 @@
 import type { Settings } from '../assignment/assignment.js';
+import type { BudgetedRun } from '../dialogue/session.js';
 import type { RunProgram } from '../exercises/contract.js';
 import type { Ending, Run } from '../results/run.js';
 import type { Program } from '../toolchains/contract.js';
@@ -12,12 +13,12 @@ const FLOOD_CHARACTERS = 2 ** 20;
  * Runs a program until its budget is spent, and after that starts nothing. A stuck run is charged by its
  * limit and any other by its CPU time, so load on the machine does not change where the budget ends.
  */
-export function withinBudget(program: Pick<Program, 'run'>, limits: Settings['limits']): RunProgram {
+export function withinBudget(program: Pick<Program, 'run'>, limits: Settings['limits']): BudgetedRun {
   let spentSeconds = 0;
   let stuckSeconds = 0;
   let printedMb = 0;
 
-  return async (request): Promise<Run> => {
+  const run: RunProgram = async (request): Promise<Run> => {
     const isSpent =
       spentSeconds >= limits.totalSeconds ||
       stuckSeconds >= limits.stuckSeconds ||
@@ -33,6 +34,10 @@ export function withinBudget(program: Pick<Program, 'run'>, limits: Settings['li
     printedMb += turns.reduce((sum, { printed }) => sum + printed.length, 0) / 2 ** 20;
     return { turns, ending, stderr };
   };
+  const noteAnswer = (): void => {
+    stuckSeconds = 0;
+  };
+  return Object.assign(run, { noteAnswer });
 }
 
 /** An endless loop that prints is cut by the output limit first. It is stuck too, but costs less to find out. */

@@ -50,6 +50,33 @@ test('arguments that have no message are known by their names in the source', as
   expect(result).toMatchObject({ status: 'graded', codes: ['start-as-arguments', 'asks-size'] });
 });
 
+test('arguments whose names say nothing are known by their place, and a choice by what it is compared with', async () => {
+  const source = `String how = args[0]; int n = parseInt(args[1]); int pa = parseInt(args[2]); int pb = parseInt(args[3]);
+    if (how.equals("p")) plain();
+    else if (how.equals("q")) warnsdorff();`;
+  const main = ({ args: [how, size, ...start] }) => (how + size === 'q8' ? tour(...start) : CRASH);
+  expect(accepted(await gradeModel(batch(main), tours, source))).toBe(true);
+});
+
+test('a second file holds the goal, written like the start', async () => {
+  function main({ args, files }) {
+    const [start, goal] = args.map((name) => files[name]);
+    return goal === '1,2,3\n4,5,6\n7,8,0\n' ? path(start) : `${start}\nDone.`;
+  }
+  const source = 'new Board(readFile(args[0]), readFile(args[1])); line.split(",")';
+  expect(accepted(await gradeModel(batch(main), puzzles, source))).toBe(true);
+});
+
+test('a program that is silent without a flag is given it', async () => {
+  function* model({ args }) {
+    const tiles = [];
+    while (tiles.length < 9) tiles.push(yield 'Tile: ');
+    return args[0] === '-steps' ? path(tiles.join(' ')) : '';
+  }
+  const source = 'argparse; add_argument("-cost"); add_argument("-steps")';
+  expect(accepted(await gradeModel(model, puzzles, source))).toBe(true);
+});
+
 test('of the methods that an argument offers, the one that does best is marked', async () => {
   function main({ args: [method, name], files }) {
     if (!files[name]) return 'usage: solve <first|second> <file>';

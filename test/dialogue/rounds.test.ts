@@ -83,3 +83,9 @@ test('a program that prints no board from any one start is still understood', as
     expect([stuck, result.codes, result.score]).toEqual([stuck, [], 100]);
   }
 });
+
+test('time-outs with answers between them are not in a row, and leave no case unrun', async () => {
+  const slow = ['1,3', '2,6', '4,1', '5,5', '7,2'];
+  const result = await gradeLoop((start) => (slow.includes(start) ? TIMEOUT : problem.solve(start).text));
+  expect(result.cases.filter(({ verdict }) => verdict !== 'accepted').map(({ id }) => id)).toEqual(slow);
+});

@@ -124,6 +124,7 @@ function goalQuestion(
     topic: 'goal',
     place: goal === 'before' ? 'before' : 'after',
     ...(goal ? { ifOmitted: 'no-goal-read', isRequired: goal === 'before' } : { ifAsked: 'asks-goal' }),
+    asCase: goalOf,
     numbers: (item) => start.numbers(goalOf(item)),
     spellings: start.spellings.map((spelling) => ({
       ...spelling,

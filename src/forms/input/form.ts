@@ -36,6 +36,8 @@ export interface Question<Case = AnyCase> {
   numbers(item: Case): number[];
   /** Where a fact goes beside the case, in a file or among arguments. */
   place?: 'before' | 'after';
+  /** For a fact of the same kind as a case, such as a goal. In a file of its own it is written as the case is. */
+  asCase?(item: Case): Case;
   /** For a fact that the assignment gives: the convention that a program breaks by not reading it. */
   ifOmitted?: string;
   /** The assignment file insists on it, so no try leaves it out. */

@@ -103,8 +103,9 @@ function separatorCost(separator: string, { asks, mentions }: Clues): number {
 function markCost(mark: string | undefined, { prompt, source, mentions }: Clues): number {
   if (mark === undefined) return 0;
   if (mark === CELL_COUNT) return /\b(9|16)\b/.test(prompt) || /==\s*(9|16)\b/.test(source) ? 2 : 5;
-  const isShown = prompt.split(/[\s'"`()[\],:]+/).includes(mark);
-  if (isShown && mentions('blank')) return -0.25;
+  const shown = prompt.split(/[\s'"`()[\],:]+/);
+  const isShown = shown.includes(mark);
+  if (isShown && mentions('blank')) return shown.includes('0') ? 1 : -0.25;
   const isQuoted = source.includes(`'${mark}'`) || source.includes(`"${mark}"`);
   return isShown || isQuoted ? 3 : 6;
 }

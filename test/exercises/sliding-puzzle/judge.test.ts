@@ -104,6 +104,7 @@ describe('named moves', () => {
     ['RRDDD', 'illegal', ['no-tile-to-slide']],
     ['8 5 7 4 1 6', 'illegal', ['tile-not-beside-gap']],
     ['trying LLUURDDR\nanswer: LLUURD', 'incomplete', ['stops-short']],
+    ['answer: LLUURDDR\nbranching order: LR DU LL', 'accepted', ['gap-moves']],
     ['trying L\ntrying U\ntrying LL\nanswer: LLUURDDR', 'accepted', ['gap-moves']],
     ['Moves: up, down, left, right\nSolved in 8', 'no-answer', ['no-path-found']],
     [`${print(searchTrace(boardOf(CASE)).generated)}\nLLUURDDR`, 'accepted', ['gap-moves']],

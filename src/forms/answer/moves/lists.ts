@@ -19,10 +19,12 @@ interface MoveLine<Move> {
 
 /** A shorter list of words or of letters may be prose, and must not hide a longer one above it. */
 const MIN_LENGTHS = [2, 3, 5];
+/** Statistics such as "time: 0.25" may follow the list. */
+const MAX_CAPTIONS = 6;
 
 /**
  * A list is one line, a line wrapped over several, or a line for each move. Of lines with many moves only
- * the last counts, since a trace prints the moves of every node.
+ * the last under each caption counts, since a trace prints the moves of every node.
  */
 export function listsIn<Move>(
   lines: readonly string[],
@@ -36,9 +38,13 @@ export function listsIn<Move>(
   const singles = found.filter(({ moves }) => moves.length === 1);
   const byCaption = new Map<string, MoveLine<Move>[]>(singles.map(({ caption }) => [caption, []]));
   for (const line of singles) byCaption.get(line.caption)?.push(line);
-  const lastLines = MIN_LENGTHS.flatMap(
-    (least) => found.findLast(({ moves }) => moves.length >= least) ?? [],
-  );
+  const lastLines = MIN_LENGTHS.flatMap((least) => {
+    const long = found.filter(({ moves }) => moves.length >= least).reverse();
+    const captions = [...new Set(long.map(({ caption }) => caption))]
+      .slice(0, MAX_CAPTIONS)
+      .filter((caption, index) => index === 0 || !announcesSearch(caption));
+    return captions.flatMap((caption) => long.find((line) => line.caption === caption) ?? []);
+  });
   const wrapped = splitWhere(found, (line, above) => line.caption !== '' || line.index > above.index + 1);
   const groups = [
     ...lastLines.map((line) => [line]),

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { puzzleWith } from '../support/assignments.js';
+import { gradeModel, numbersIn } from '../support/models.js';
+
+const HARD = '0 8 7/6 5 4/3 2 1';
+const GOAL = '1,2,3,4,5,6,7,8,0';
+const puzzles = await puzzleWith(`rubric: { answers: 100 }\ncases: ["1 2 3/4 0 6/7 5 8", "${HARD}"]`);
+const path = (tiles) => puzzles.problem.solve(puzzles.problem.readCase(tiles.join(' '))).text;
+
+/** Reads as `scanf` does: over as many lines as it takes, with no word for an empty one. */
+function* read(prompt, count) {
+  const numbers = numbersIn(yield prompt);
+  while (numbers.length < count) numbers.push(...numbersIn(yield ''));
+  return numbers;
+}
+
+test('one routine may read both the start and the goal, each with its size', async () => {
+  function* board(title) {
+    const [rows, columns] = yield* read(`${title}\nRozmery:\n`, 2);
+    return yield* read('Tabulka:\n', rows * columns);
+  }
+  const result = await gradeModel(function* () {
+    const [start, goal] = [yield* board('Zaciatok'), yield* board('Koniec')];
+    return String(goal) === GOAL ? path(start) : '';
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+});
+
+test('a question that sounds like a pause is still answered', async () => {
+  const result = await gradeModel(function* () {
+    const start = numbersIn(yield 'Tiles: ');
+    const goal = numbersIn(yield 'Now the other ones, and hit Enter when done:\n');
+    return String(goal) === GOAL ? path(start) : '';
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+});
+
+test.for([
+  ['Max nodes: ', (line) => Number(line) > 1000],
+  ['Depth, or leave empty for default: ', (line) => line === ''],
+])('no case is lost to a bound that we made up for %j', async ([prompt, isEnough]) => {
+  const result = await gradeModel(function* () {
+    const start = yield* read('Tiles: ', 9);
+    const bound = yield prompt;
+    return start[0] !== 0 || isEnough(bound) ? path(start) : 'No solution\n';
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+  expect(result.codes).not.toContain('asks-gap');
+});
+
+test('a program that only echoes its boards after our guesses is not told what it lacks', async () => {
+  const result = await gradeModel(function* () {
+    const boards = [yield* read('Alku: ', 9), yield* read('Loppu: ', 9)];
+    const key = yield 'Avain: ';
+    return key === 'unguessable'
+      ? path(boards[0])
+      : `\u001b[2J${boards.map((tiles) => tiles.join(' ')).join('\n')}`;
+  }, puzzles);
+  expect(result).toMatchObject({ score: null, codes: ['not-understood'] });
+  expect(result.findings[0].values.excerpt).not.toContain('\u001b');
+});
