@@ -18,10 +18,11 @@ export function createLineReader(shape: Shape): (raw: string, number: number) =>
     firstRow,
     rows > 1 ? Math.max(MIN_CELLS_BESIDE_WORD, Math.ceil(columns / 2)) : columns,
   );
+  const spacedMarks = new RegExp(`^\\s*\\S(?:\\s+\\S){${columns - 1}}\\s*$`);
   let squareDepth = 0;
   return (raw, number) => {
-    // No piece is an accented letter, though one that stands alone would pass for a mark.
-    if (/[À-ÖØ-öø-ÿ]/.test(raw) && isLetteredRule(raw)) return 'empty';
+    // An accented letter would pass for a mark. It is one only in a row that has one character for each column.
+    if (/[À-ÖØ-öø-ÿ]/.test(raw) && !spacedMarks.test(raw) && isLetteredRule(raw)) return 'empty';
     const text = withoutShading(expandTabs(raw));
     const cut = new DelimitedLine(text, columns, squareDepth);
     squareDepth = cut.squareDepth;

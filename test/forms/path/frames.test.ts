@@ -24,6 +24,7 @@ function frames(walks, { piece = 'K', visited = 'x', free = () => '.' } = {}) {
 
 const STYLES = {
   'a piece and its trail': {},
+  'a DOS block in the wrong code page': { visited: 'Û', free: () => 'O' },
   'a piece alone': { visited: '' },
   'a trail alone': { piece: '*', visited: '*' },
   'ones and zeros': { piece: 1, visited: 1, free: () => 0 },
