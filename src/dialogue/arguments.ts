@@ -118,7 +118,11 @@ function knownValues({ words, choices }: Parameter, { task }: Context, item: Cas
     const index = speaksOf('row', words) ? 0 : 1;
     return inOrder([{ ...constant(''), lines: (other) => [`${question.numbers(other)[index]}`] }], 'case');
   }
-  if (isStart || speaksOf(question.topic, words)) return inOrder(onOneLine(question.spellings), 'case');
+  if (isStart || speaksOf(question.topic, words)) {
+    const spellings = onOneLine(question.spellings);
+    const spaced = spellings.filter((spelling) => /^\d+( \d+)+$/.test(String(spelling.lines(item))));
+    return inOrder(spellings.toSpliced(1, 0, ...spaced.slice(0, 1).map(apart)), 'case');
+  }
   return speaksOf('input', words) ? inOrder([constant(inputFileOf(task))], 'file') : undefined;
 }
 

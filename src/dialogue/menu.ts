@@ -12,9 +12,9 @@ const LABEL_THEN_KEY = /(\p{L}[^\d\n]*?)(?:[[(=]|->|press|type|enter|:)[ \t]*(\d
 /** `y/n`, `bfs | dfs`, and in brackets or after a colon `a, b or c`. */
 const ALTERNATIVES =
   /[\p{L}\d*]+(?:[ \t]*[/|][ \t]*[\p{L}\d*]+)+|(?<=[[({:][ \t]*)[\p{L}*_-]+(?:(?:,[ \t]*(?:or )?|[ \t]+(?:or|o|ou)[ \t]+)[\p{L}*_-]+)+(?=[ \t]*(?:[\])}:?]|$))/gmu;
-/** `'bfs'`, `(S)olve`, and a capital that stands alone. */
+/** `'bfs'`, `(S)olve`, and a capital or a digit that stands alone in a sentence. */
 const MARKED_KEY =
-  /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu})(?=[ \t]+\p{Ll})/gu;
+  /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu}(?=[ \t]+\p{Ll})|(?<=(?:press|type|enter|pulse|presione) )\d\b)/gu;
 
 const MAX_KEYS = 8;
 
@@ -25,7 +25,10 @@ export function menuIn(text: string): Entry[] {
     label,
   }));
   const keysLast = [...text.matchAll(LABEL_THEN_KEY)].map(([, label = '', key = '']) => ({ key, label }));
-  const entries = [keysFirst, keysLast].find(countsUp) ?? [];
+  // In a trace, "cost = 1" and "cost = 2" offer nothing.
+  const hasOneKey = ({ key, label }: Entry): boolean =>
+    keysLast.every((other) => other.label !== label || other.key === key);
+  const entries = [keysFirst, keysLast.filter(hasOneKey)].find(countsUp) ?? [];
   // Of two menus, the later one is being asked.
   return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
 }

@@ -28,7 +28,7 @@ export function optionsAt(context: Context, situation: Situation): Reply[] {
   const wasTaken = (line: string): boolean =>
     steps.some((step) => step.spelling.name === line && step.prompt && prompt.repeats(step.prompt));
   const offered = offersAt(prompt, context.task.keywords, caseStep(situation) !== undefined || isAnswering);
-  return [...offered, ...guessesAt(prompt, methodWords(context))].map(([line, cost]) => ({
+  return [...offered, ...guessesAt(prompt, methodWords(context, prompt.text))].map(([line, cost]) => ({
     kind: 'option',
     spelling: constant(line, ['extra-question']),
     cost: cost + (wasTaken(line) ? COSTS.offer.taken : 0),
@@ -71,13 +71,15 @@ function offersAt(prompt: Prompt, keywords: readonly string[], hasCase: boolean)
   ];
 }
 
-/** The source's own short strings that name the method asked for, the best first. */
-export function methodWords({ task, hints }: Context): string[] {
+/** The source's own short strings that name the method asked for, the best first, after those that are `shown`. */
+export function methodWords({ task, hints }: Context, shown = ''): string[] {
   return hints.strings
-    .filter((text) => /^[\w*-]{1,16}$/.test(text))
+    .filter(
+      (text) => /^[\w*-]{1,16}$/.test(text) || (/^\w[\w* -]{1,30}\w$/.test(text) && shown.includes(text)),
+    )
     .map((text) => ({ text, rank: rankAmong(task.keywords, fold(text)) }))
     .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
+    .sort((a, b) => Number(shown.includes(b.text)) - Number(shown.includes(a.text)) || a.rank - b.rank)
     .slice(0, MAX_METHOD_WORDS)
     .map(({ text }) => text);
 }
@@ -112,6 +114,8 @@ function guessesAt(prompt: Prompt, methods: readonly string[]): Costed[] {
   const { asked, likely, unlikely, longShot } = COSTS.guess;
   const isOther = !QUESTIONS.some((subject) => prompt.asks(subject));
   const when = (isAsked: boolean, otherwise: number): number => (isAsked && isOther ? asked : otherwise);
+  const wantsName = prompt.asks('option') && prompt.menu.length === 0;
+  const isNamed = (word: string): boolean => wantsName && prompt.line.includes(word);
   return [
     ['1', when(prompt.asks('count') || prompt.asks('option'), unlikely) + COSTS.offer.otherCase / 2],
     ['2', prompt.asks('option') ? likely : longShot],
@@ -120,9 +124,7 @@ function guessesAt(prompt: Prompt, methods: readonly string[]): Costed[] {
     ...(speaksOf('default', prompt.wording) && isOther ? [['', asked / 2] satisfies Costed] : []),
     ['Ana', when(prompt.asks('name'), longShot)],
     [OUTPUT_FILE, prompt.asks('output') && prompt.asks('file') ? -1 : longShot + 1],
-    ...methods.map(
-      (word): Costed => [word, when(prompt.asks('option') && prompt.menu.length === 0, longShot)],
-    ),
+    ...methods.map((word): Costed => [word, isNamed(word) ? asked : when(wantsName, longShot)]),
     ...preferring(prompt, YES, NO, prompt.line.endsWith('?') && isOther ? likely : longShot),
   ];
 }

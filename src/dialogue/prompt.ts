@@ -33,7 +33,7 @@ export class Prompt {
   private entries: Entry[] | undefined;
 
   constructor({ printed, stderr = '' }: Turn) {
-    this.text = plainText((printed + stderr).slice(-MAX_CHARACTERS));
+    this.text = plainText((printed + stderr).slice(-MAX_CHARACTERS)).replace(/[“”‘’«»`]/g, '"');
     const worded = this.text.split('\n').filter((line) => /\p{L}/u.test(line) && !isRowOfCells(line));
     this.line = worded.at(-1)?.trim() ?? '';
     this.lines = worded.map(fold);
@@ -78,7 +78,7 @@ export class Prompt {
     const [before = '', ...pressed] = sentence.split(patternFor('press'));
     if (!namesKey && pressed.length === 0) return false;
     const asksFirst = pressed.length > 0 && TO_TYPE.some((subject) => speaksOf(subject, before));
-    return !asksFirst && !/\w\s*\/\s*\w/.test(line);
+    return !asksFirst && !/\w\s*\/\s*\w/.test(line) && (namesKey || !/^\w*\W+#/.test(pressed[0] ?? ''));
   }
 
   /** A program that waits before it closes its window ends on a statement, or on nothing. */

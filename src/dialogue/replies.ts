@@ -195,11 +195,12 @@ function waiting(situation: Situation): Reply[] {
   if (prompt.isPause) return [enter('pause', pause.asked)];
   const unasked = prompt.line === '' || prompt.isQuestion ? pause.unasked : pause.afterStatement;
   if (!hasCase && !launch.givesCase) return [enter('pause', unasked)];
+  const offersChoice = prompt.isChoice || prompt.keys.length > 0;
   if (!hasCase && !isAnswering) return [enter('pause', unasked), enter('pauses', pause.unasked + 1)];
   return [
     ...(steps.at(-1)?.kind === 'pauses'
       ? []
-      : [enter('pauses', isAnswering ? pause.whileAnswering : pause.afterCase)]),
+      : [enter('pauses', isAnswering && !offersChoice ? pause.whileAnswering : pause.afterCase)]),
     enter('end', prompt.text.trim() === '' ? end.silent : end.prompted),
   ];
 }

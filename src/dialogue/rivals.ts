@@ -2,7 +2,7 @@ import type { Context } from './context.js';
 import { conventionsOf } from './conventions.js';
 import { LIMITS } from './options.js';
 import { Player } from './player.js';
-import { isCostly } from './round.js';
+import { isCostly, wasCutOff } from './round.js';
 import { type Answered, follows, isBetter, isSound, Rounds } from './rounds.js';
 import type { Reply, Script, Step } from './script.js';
 import { type Case, probesBySize } from './task.js';
@@ -55,7 +55,9 @@ export async function roundsForOtherSizes(
     ];
     bySize.set(size, undefined);
     for (const { rounds, probe } of attempts) {
-      if (!bySize.get(size) && follows(await rounds.alone(probe))) bySize.set(size, rounds);
+      const answered = bySize.get(size) ? undefined : await rounds.alone(probe);
+      if (answered && follows(answered) && (isSound(answered) || !wasCutOff(answered.round.ending)))
+        bySize.set(size, rounds);
     }
   }
   return bySize;
@@ -71,6 +73,8 @@ function rivalsOf(context: Context, { player: { script }, meaning, from }: Prove
       .map((reply) => ({ cost: reply.cost, steps: steps.with(index, { ...reply, prompt: step.prompt }) })),
   );
   const scripts: Script[] = [
+    // On an easy probe, the trace of a search may have passed for the answer that is still to come.
+    ...(from.followUp ? [{ ...script, steps: [...steps, from.followUp] }] : []),
     ...(launch.rivalArgs ?? []).map((args) => ({ ...script, launch: { ...launch, args } })),
     ...swaps.sort((a, b) => a.cost - b.cost).map((swap) => ({ ...script, steps: swap.steps })),
   ];

@@ -5,7 +5,7 @@ import { ownLaunch } from './launches.js';
 import { type Lead, withFlags, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
 import { isProven, type Proof, prove } from './proof.js';
 import { isCostly, textOf } from './round.js';
-import { caseStep, type Reply, readsToEnd, startOf } from './script.js';
+import { caseStep, isGuess, type Reply, startOf } from './script.js';
 import { type Case, probesBySize } from './task.js';
 import { type Plan, runTry, type Try } from './try.js';
 
@@ -116,7 +116,7 @@ class Search implements SearchResult {
   }
 
   private async isSettledBy(made: Try, probes: readonly Case[]): Promise<boolean> {
-    const { found, item, round, waits } = made;
+    const { found, item, round, steps, waits } = made;
     if (!found || (!caseStep(found.script) && !found.script.launch.givesCase)) return false;
     const { fit } = found.response;
     // An answer that does not follow is worth a second look once, to see whether it is always the same.
@@ -128,8 +128,10 @@ class Search implements SearchResult {
     if (!isProven(proof)) return false;
     this.triesLeft = Math.min(this.triesLeft, TRIES_AFTER_PROOF);
     const isFinished = round.ending.kind !== 'waiting' || waits.at(-1)?.isRepeat === true;
-    // A bad answer may be to input that we cut short or guessed.
-    const isItsBest = found.response.judge().isGood || (isFinished && !readsToEnd(found.script));
+    // A bad answer may be to input that we cut short or guessed, or to what we chose on the way.
+    const sinceCase = steps.slice(steps.findIndex(({ kind }) => kind === 'case') + 1);
+    const wasOurs = steps.some(isGuess) || sinceCase.some(({ kind }) => kind === 'option' || kind === 'end');
+    const isItsBest = found.response.judge().isGood || (isFinished && !wasOurs);
     return proof.strength === 'exact' && proof.isClean && isItsBest;
   }
 

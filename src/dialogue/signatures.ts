@@ -14,7 +14,7 @@ export interface Parameter {
 
 /** What follows the program's name, after "usage" or before a `<parameter>`. It may go on over indented lines. */
 const USAGE_LINE =
-  /(?:\b(?:usage|uso|use|syntax|sintaxis)\b\s*:?\s*|^[ \t]*(?=.*<.+>))(?:(?:python\d?|java|node)\s+(?:-jar\s+)?)?[^\s<-]\S*[ \t]+(\S.*(?:\n {6,}[[-].*)*)/im;
+  /(?:\b(?:usage|uso|use|syntax|sintaxis)\b\s*:?\s*|^[ \t]*(?=.*<.+>))(?:(?:python\d?|java|node)\s+(?:-jar\s+)?)?(?:[^\s<-]\S*|<(?:prog|exec)[^>]*>)[ \t]+(\S.*(?:\n {6,}[[-].*)*)/im;
 const PARAMETER = /(\[)?(?:(--?[a-z][\w-]*)[ =]?)?(<[^>]*>|\{[^}]*\}|(?<=\[)[^\]]*|(?!-)[^\s[\]]*)\]?/gi;
 /** A line of a help text that explains a flag. */
 const FLAG_LINE = /^[ \t]*(--?[a-z][\w-]*)(.*(?:\n {10,}[^\s-].*)*)/gim;
@@ -47,6 +47,8 @@ function inUsageLine(printed: string): Parameter[] {
       ) ?? '';
     const words = wordsOf(`${flag ?? ''} ${value} ${explained}`);
     const choices = choicesIn(value === '' ? '' : `${value} ${explained}`);
+    const literal = /[>:]\s+([A-Z]{3,})\b/.exec(explained)?.[1];
+    if (choices.length === 0 && literal) choices.push({ key: literal, label: literal });
     if (choices.length === 0 && speaksOf('option', words)) choices.push(...help.flatMap(asChoice));
     return { flag, words, choices, isOptional: bracket !== undefined };
   });
@@ -70,9 +72,9 @@ function inSource({ statements, name, choices }: ArgumentUse): Parameter {
   return { words: wordsOf(`${name} ${file} ${output} ${number}`), choices, isOptional: false };
 }
 
-/** An indented line such as `-m  Manhattan distance`. */
+/** An indented line such as `-m  Manhattan distance` or `- A: A* search`. */
 function asChoice(line: string): Entry[] {
-  const key = /^[ \t]+([\w*-]+)\s+\S/.exec(line)?.[1];
+  const key = /^[ \t]+(?:[-*] )?([\w*-]+):?\s+\S/.exec(line)?.[1];
   return key ? [{ key, label: line }] : [];
 }
 

@@ -26,6 +26,8 @@ export interface Try {
   echoesCase: boolean;
   /** The best answer that it gave, and the script up to there. */
   found?: Found;
+  /** The likeliest reply to a question that came after a good answer, such as "Show the path?". */
+  followUp?: Reply;
 }
 
 export interface Wait {
@@ -63,6 +65,7 @@ export async function runTry(
   const waits: Wait[] = [];
   let found: Found | undefined;
   let heard: Round | undefined;
+  let followUp: Reply | undefined;
 
   function listen(): void {
     const round = speaker.round();
@@ -78,7 +81,6 @@ export async function runTry(
   for (listen(); session.isWaiting; listen()) {
     const hasCase = speaker.hasTypedCase || plan.launch.givesCase;
     const isAnswering = hasCase && found !== undefined && found.response.fit >= FOLLOWS;
-    if (isAnswering && found?.response.judge().isGood) break;
     const { prompt } = session;
     const last = steps.at(-1);
     // An Enter that draws nothing was skipped, and the question still stands.
@@ -94,6 +96,11 @@ export async function runTry(
     const isRepeat = steps.some(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
+    if (isAnswering && found?.response.judge().isGood) {
+      if (!isRepeat && prompt.isQuestion && !prompt.asks('again'))
+        followUp = replies.find(({ kind }) => kind === 'option');
+      break;
+    }
     const planned = plan.replies[steps.length];
     const entry = isRepeat ? undefined : leadsOn?.get(prompt.wording);
     const likeliest =
@@ -123,7 +130,7 @@ export async function runTry(
   }
   const round = speaker.round();
   const echoesCase = hasNumbers(textOf(round, 'screen'), context.task.input.question.numbers(item));
-  return { plan, item, steps, waits, round, echoesCase, found };
+  return { plan, item, steps, waits, round, echoesCase, found, followUp };
 }
 
 /** An output as the answer to what was typed, under one meaning of it. Nothing, if that names no case. */

@@ -131,7 +131,7 @@ export function guesses({ recipe, errors }: Compilation, sources: string): Recip
   if (recipe.standard) return [];
   if (!recipe.cpp) return [guess(plainRecipe(true), {}, 'as-cpp', 'C++')];
   const isRecent =
-    /c\+\+2[0a]|concepts|not a member of 'std|has no member named '(contains|\w+_with)'|'(std::)?(ranges|views|span)'/i;
+    /c\+\+2[0a]|concepts|no matching function|not a member of 'std|has no member named '(contains|\w+_with)'|'(std::)?(ranges|views|span)'/i;
   return [
     ...(said(isRecent) ? [standard('gnu++20')] : []),
     ...(said(/C\+\+17 does not allow|ambiguous/) || recipe.renamed.length > 0 ? [standard('gnu++14')] : []),

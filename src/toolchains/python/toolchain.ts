@@ -70,7 +70,8 @@ async function build(job: Job, python: Interpreter, version: 2 | 3): Promise<Att
   const pathOf = (copy: string): string | undefined => originalOf(drafts, copy);
   const command = (script: string, args: string[]): Command => ({
     file: python.file,
-    args: ['-B', '-X', 'utf8', place(job, script, standIn('python', script)), ...args],
+    // A warning quotes the source, and would be taken for a prompt or an answer.
+    args: ['-B', '-W', 'ignore', '-X', 'utf8', place(job, script, standIn('python', script)), ...args],
     env: python.env,
     mounts: python.mounts,
     runtimeMemoryMb: 32,

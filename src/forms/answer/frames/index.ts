@@ -70,10 +70,10 @@ function findAnswer(output: Output, rules: FramesRules): Partial<Candidate<Route
   if (!path) return { answer: readOther(prose).at(-1) };
   const isLegal = isSame(start, path.states[0]) && isChain(path.states, rules);
   if (isLegal && reachesGoal(path, goal)) return { answer: path };
-  // A path of one move is only its endpoints, so what was found is the search before it.
+  // A path of one move or none is only its endpoints, so what was found is the search before it.
   const ending = frames.slice(-2);
   const hasSearch = path.form === 'trace' || ending.some(({ hasHeading }) => hasHeading);
-  if (follows(start, goal) && hasSearch && shows(ending, goal)) return {};
+  if ((follows(start, goal) || isSame(start, goal)) && hasSearch && shows(ending, goal)) return {};
 
   // Between the boards, the name of a move is only a caption.
   const apart = [prose.slice(frames.at(-1)?.lastLine), prose.slice(0, frames[0]?.firstLine)];
