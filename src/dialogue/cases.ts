@@ -81,6 +81,7 @@ function caseRunOf(task: Task, answered: Answered, habits: readonly string[]): C
   const { script } = player;
   const isSettled = String(answered.response.traits.toSorted()) === String(habits);
   const response = isSettled ? answered.response : task.read(player.textOf(round), item, habits);
+  const isCutShort = round.isMidAnswer && response.judge().judgement.verdict === 'incomplete';
   const otherArgs = script.launch.conventions.length > 0 ? startOf(script, typed)?.args : [];
   return {
     id: task.input.id(item),
@@ -88,7 +89,7 @@ function caseRunOf(task: Task, answered: Answered, habits: readonly string[]): C
     ending: round.ending,
     stderr: round.stderr,
     judgement: response.judge().judgement,
-    ...(!follows({ ...answered, response }) && { isUnproven: true }),
+    ...((isCutShort || !follows({ ...answered, response })) && { isUnproven: true }),
   };
 }
 

@@ -11,7 +11,16 @@ type Costed = [line: string, cost: number];
 
 const COSTS = {
   offer: { menu: 0, keys: 0.25, besideQuestion: 2.5, otherCase: 1.5, taken: 3, eachLater: 0.01 },
-  label: { own: 0, method: 0.1, eachMethodLater: 0.01, solve: 0.5, unknown: 0.75, aside: 2, exit: 5 },
+  label: {
+    own: 0,
+    method: 0.1,
+    eachMethodLater: 0.01,
+    solve: 0.5,
+    unknown: 0.75,
+    asideAfterCase: 1.25,
+    aside: 2,
+    exit: 5,
+  },
   guess: { asked: 0.5, likely: 2.25, unlikely: 3.5, longShot: 5 },
 };
 const QUESTIONS: readonly Subject[] = ['start', 'size', 'goal', 'board', 'row', 'column', 'file'];
@@ -90,7 +99,7 @@ export function labelCost(written: string, keywords: readonly string[], hasCase:
   const rank = rankAmong(keywords, label);
   if (rank >= 0) return costs.method + rank * costs.eachMethodLater;
   if (speaksOf('exit', label)) return costs.exit;
-  if (speaksOf('aside', label)) return costs.aside;
+  if (speaksOf('aside', label)) return hasCase ? costs.asideAfterCase : costs.aside;
   if (speaksOf('own', label) && !hasCase) return costs.own;
   return speaksOf('solve', label) ? costs.solve : costs.unknown;
 }

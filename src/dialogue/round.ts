@@ -9,6 +9,8 @@ export interface Round extends Run {
   answerFrom: number;
   /** Other rounds came before it in the same process. */
   isLater: boolean;
+  /** It was left at a question that it had already asked in this answer, as when it shows a step at a time. */
+  isMidAnswer: boolean;
 }
 
 export const CHANNELS: readonly Channel[] = ['screen', 'file', 'stderr'];

@@ -54,6 +54,7 @@ export class Speaker {
       }
       await this.say(step);
     }
+    await this.stepOn(steps);
     await this.passPauses();
   }
 
@@ -67,12 +68,15 @@ export class Speaker {
       own.push(withoutPrompt(own.pop() as Turn, this.session.prompt));
     // An Enter that the program never asked for is our doing, and so is what it broke.
     const isOurs = this.hasGuessed && isInputError(ending);
+    const isAskedAgain = ({ kind, prompt }: Step): boolean =>
+      kind === 'option' && prompt !== undefined && this.session.prompt.repeats(prompt);
     return {
       turns: own,
       ending: isOurs ? { kind: 'waiting' } : ending,
       stderr,
       answerFrom: (this.caseTurn ?? this.firstTurn) - this.firstTurn,
       isLater,
+      isMidAnswer: ending.kind === 'waiting' && !this.isBack() && this.steps.some(isAskedAgain),
     };
   }
 
@@ -83,6 +87,14 @@ export class Speaker {
 
   passPauses(): Promise<void> {
     return this.pressWhile((prompt) => prompt.isPause && !this.isBack());
+  }
+
+  /** A script that ends on one reply given twice has asked for one step after another. This case may have more. */
+  private async stepOn(steps: readonly Step[]): Promise<void> {
+    const [before, last] = [steps.at(-2), steps.at(-1)];
+    const asked = last?.kind === 'option' && before?.spelling.name === last.spelling.name && last.prompt;
+    if (!asked || !before.prompt || !asked.repeats(before.prompt)) return;
+    await this.pressWhile((prompt) => prompt.repeats(asked), last.spelling.name);
   }
 
   /** A program that waits after each move may not say what for. */
@@ -97,11 +109,11 @@ export class Speaker {
     });
   }
 
-  private async pressWhile(wantsEnter: (prompt: Prompt) => boolean): Promise<void> {
+  private async pressWhile(wants: (prompt: Prompt) => boolean, line = ''): Promise<void> {
     const { session } = this;
     for (let count = 0, idle = 0; count < MAX_PAUSES && idle < MAX_IDLE_PAUSES; count++) {
-      if (!session.isWaiting || !wantsEnter(session.prompt)) return;
-      await session.type('');
+      if (!session.isWaiting || !wants(session.prompt)) return;
+      await session.type(line);
       idle = session.turns.at(-1)?.printed === session.turns.at(-2)?.printed ? idle + 1 : 0;
     }
   }

@@ -97,8 +97,7 @@ export async function runTry(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
     if (isAnswering && found?.response.judge().isGood) {
-      if (!isRepeat && prompt.isQuestion && !prompt.asks('again'))
-        followUp = replies.find(({ kind }) => kind === 'option');
+      if (!isRepeat && prompt.isQuestion) followUp = replies.find(({ kind }) => kind === 'option');
       break;
     }
     const planned = plan.replies[steps.length];

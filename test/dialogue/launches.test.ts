@@ -23,6 +23,10 @@ test.for([
     'Call it so:\njava Tour <0/1 (plain/heuristic)> <n> <x> <y>',
     ([how, n, ...start]) => how + n === '18' && start,
   ],
+  [
+    'usage: <program> <method> <start> <show>\n<method>:\n  - B: Backtracking\n  - W: Warnsdorff\n<show>: BOARD to see it',
+    ([how, row, column, show]) => how + show === 'WBOARD' && [row, column],
+  ],
   ['uso: caballo -f FILA -c COLUMNA', (args) => args.length === 4 && [after(args, '-f'), after(args, '-c')]],
 ])('the arguments are read from %j', async ([usage, startIn]) => {
   const main = ({ args }) => (startIn(args) ? tour(...startIn(args)) : usage);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { puzzleWith } from '../support/assignments.js';
-import { gradeModel, numbersIn } from '../support/models.js';
+import { gradeModel, numbersIn, TIMEOUT } from '../support/models.js';
 
 const HARD = '0 8 7/6 5 4/3 2 1';
 const GOAL = '1,2,3,4,5,6,7,8,0';
@@ -58,4 +58,62 @@ test('a program that only echoes its boards after our guesses is not told what i
   }, puzzles);
   expect(result).toMatchObject({ score: null, codes: ['not-understood'] });
   expect(result.findings[0].values.excerpt).not.toContain('\u001b');
+});
+
+test.for([
+  ['Type “1” for a random one, or “2” for your own.\n', '2'],
+  ['Method (Blind Search, Manhattan Distance): ', 'Manhattan Distance'],
+])('what %j offers is typed as it stands', async ([prompt, wanted]) => {
+  function* model() {
+    if ((yield prompt) !== wanted) return '';
+    return path(yield* read('Tiles: ', 9));
+  }
+  const result = await gradeModel(model, puzzles, 'if (choice == "Manhattan Distance")');
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+  expect(result.processes).toBeLessThan(10);
+});
+
+test('a path that is shown on request is asked for, though on easy boards the trace looks like it', async () => {
+  const result = await gradeModel(function* () {
+    const start = yield* read('Tiles: ', 9);
+    const boards = path(start).split('\n\n');
+    const trace = start[0] === 0 ? boards.slice(0, 9) : boards;
+    const costs = trace.map((board, cost) => `Expanding with cost = ${cost}\n${board}`);
+    const wants = yield `${costs.join('\n')}\nTo see the path, press 1. Else, another number: `;
+    return wants === '1' ? `Solution:\n${path(start)}` : '';
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+});
+
+const inSteps = (count) =>
+  function* () {
+    const boards = path(yield* read('Tiles: ', 9)).split('\n\n');
+    while (boards.length > 0) {
+      if ((yield `${boards.splice(0, count).join('\n\n')}\n1. Next\n2. Give up\n`) !== '1') return;
+    }
+  };
+
+test('an answer that comes a step at a time is asked for to its end', async () => {
+  expect(await gradeModel(inSteps(1), puzzles)).toMatchObject({ status: 'graded', score: 100 });
+});
+
+test('an answer is not called short when it is we who stopped asking', async () => {
+  const long = await puzzleWith('rubric: { answers: 100 }\ncases: ["1 3 5/8 7 2/4 0 6"]');
+  expect((await gradeModel(inSteps(3), long)).codes).toContain('dialogue-unsure');
+});
+
+test('a program that echoes a larger board and then hangs solves one size only', async () => {
+  const sized = await puzzleWith('rubric: { answers: 100 }');
+  const result = await gradeModel(function* () {
+    const tiles = yield* read('Tiles: ', 9);
+    if (tiles.length === 9) return path(tiles);
+    yield {
+      ...TIMEOUT,
+      printed: `${path([...tiles, ...(yield* read('', 4))])
+        .split('\n\n', 2)
+        .join('\n\n')}\n`,
+    };
+  }, sized);
+  expect(result.codes).toContain('one-size-only');
+  expect(result.codes).not.toContain('some-timeouts');
 });

@@ -252,6 +252,16 @@ describe('C++', () => {
       prints: '4',
       repairs: ['renamed'],
     },
+    'a newer standard': {
+      files: {
+        'a.cpp': cpp(
+          'auto one = [] { return 1; }; Box<decltype(one)> box; cout << box.f();',
+          'template <class F> struct Box { F f; Box() : f() {} };',
+        ),
+      },
+      prints: '1',
+      repairs: ['standard'],
+    },
     'an older standard': {
       files: { 'a.cpp': cpp('cout << one();', 'int one() throw(int) { return 1; }') },
       prints: '1',

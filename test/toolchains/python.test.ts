@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { needs } from '../support/needs.js';
-import { CLEAR, testHabits, useBuilder } from './harness.js';
+import { CLEAR, runWith, testHabits, useBuilder } from './harness.js';
 
 const build = useBuilder();
 
@@ -101,6 +101,12 @@ subprocess.call("clear", shell=True)\nmsvcrt.getch()\nprint(msvcrt.getch())`,
       files: { 'main.py': '\nimport tablero\nprint(tablero.N)' },
       fails: { line: 2, message: expect.stringContaining('tablero') },
     },
+  });
+
+  test('a warning about the source is no part of what the program says', async (context) => {
+    needs(context, 'python3');
+    const built = await build({ 'a.py': 'print(len("a") is 1)' });
+    expect(await runWith(built.programs[0])).toMatchObject({ turns: [{ printed: 'True\n' }], stderr: '' });
   });
 
   test('a library that this machine lacks is not the student’s fault', async (context) => {

@@ -130,12 +130,12 @@ export function guesses({ recipe, errors }: Compilation, sources: string): Recip
   }
   if (recipe.standard) return [];
   if (!recipe.cpp) return [guess(plainRecipe(true), {}, 'as-cpp', 'C++')];
-  const isRecent =
-    /c\+\+2[0a]|concepts|no matching function|not a member of 'std|has no member named '(contains|\w+_with)'|'(std::)?(ranges|views|span)'/i;
+  // A compiler seldom says that code is too new for it, so only a plain slip is spared another try.
+  const isSlip = /^expected|was not declared/.test(first.message) && !said(/c\+\+2[0a]|concepts|'span'/i);
   return [
-    ...(said(isRecent) ? [standard('gnu++20')] : []),
     ...(said(/C\+\+17 does not allow|ambiguous/) || recipe.renamed.length > 0 ? [standard('gnu++14')] : []),
     ...(said(/ambiguous|operator[=!]=.*stream/) || recipe.renamed.length > 0 ? [standard('gnu++98')] : []),
+    ...(isSlip ? [] : [standard('gnu++20')]),
   ];
 }
 

@@ -212,6 +212,8 @@ describe('a board that needs no move, or one', () => {
 
   test('silence answers it only from a program that never prints the start', () => {
     expect(problem.judge('', SOLVED).verdict).toBe('no-answer');
+    const afterStrayNumbers = `8 0 1 2 3 4 5 6 7\n\nFound path:\n${print([boardOf(SOLVED)])}`;
+    expect(problem.judge(afterStrayNumbers, SOLVED).verdict).toBe('accepted');
     expect(problem.task.read('', rowsOf(boardOf(SOLVED)), ['omits-start']).judge().judgement.verdict).toBe(
       'accepted',
     );
