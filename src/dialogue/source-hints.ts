@@ -108,6 +108,6 @@ function choicesFor(subject: string, text: string): Entry[] {
   );
   return [...text.matchAll(compared)].map(([, key = '', code = '']) => ({
     key,
-    label: `${key} ${wordsOf(code)}`,
+    label: `${key} ${wordsOf(code.split(/\b(?:if|elif|else)\b/, 1)[0] ?? '')}`,
   }));
 }
