@@ -12,9 +12,9 @@ const LABEL_THEN_KEY = /(\p{L}[^\d\n]*?)(?:[[(=]|->|press|type|enter|:)[ \t]*(\d
 /** `y/n`, `bfs | dfs`, and in brackets or after a colon `a, b or c`. */
 const ALTERNATIVES =
   /[\p{L}\d*]+(?:[ \t]*[/|][ \t]*[\p{L}\d*]+)+|(?<=[[({:][ \t]*)[\p{L}*_-]+(?:(?:,[ \t]*(?:or )?|[ \t]+(?:or|o|ou)[ \t]+)[\p{L}*_-]+)+(?=[ \t]*(?:[\])}:?]|$))/gmu;
-/** `'bfs'`, `(S)olve`, and a capital or a digit that stands alone in a sentence. */
+/** `'bfs'`, `(S)olve`, and a capital, a digit or a yes or no that stands alone in a sentence. */
 const MARKED_KEY =
-  /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu}(?=[ \t]+\p{Ll})|(?<=(?:press|type|enter|pulse|presione) )\d\b)/gu;
+  /(?<!\p{L})['"]([\p{L}\d*_-]{1,20})['"]|[[(](\p{L})[\])]|(?<=\p{Ll}[ \t])(\p{Lu}(?=[ \t]+\p{Ll})|(?<=(?:[Pp]ress|[Tt]ype|[Ee]nter|[Pp]ulse|[Pp]resione) )\d\b)|\b([yn])(?= (?:if|to|for) )/gu;
 
 const MAX_KEYS = 8;
 
@@ -40,7 +40,7 @@ export function keysIn(text: string): Entry[] {
     .map((key) => ({ key, label: key }));
   const matches = [...text.matchAll(MARKED_KEY)];
   const marked = matches.map((match, index) => {
-    const key = match[1] ?? match[2] ?? match[3] ?? '';
+    const key = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
     const [rest = ''] = text.slice(match.index + match[0].length, matches[index + 1]?.index).split('\n');
     return { key, label: key + rest };
   });

@@ -2,7 +2,7 @@ import { fold } from '../reader/fold.js';
 import type { Context } from './context.js';
 import { isInputError, textOf } from './round.js';
 import { caseStep, isPause, ownScript, ownStopLines, type Reply, type Script, type Step } from './script.js';
-import { meetsEveryPrompt, runTry, type Try } from './try.js';
+import { asksGoalNext, meetsEveryPrompt, runTry, type Try } from './try.js';
 import { speaksOf } from './vocabulary.js';
 
 /** A complaint about the input comes at the end of what is printed. */
@@ -14,7 +14,7 @@ const COMPLAINT_CHARACTERS = 300;
  */
 export async function ownScriptTaken(context: Context, tries: readonly Try[]): Promise<Script | undefined> {
   const plain = tries.filter((made) => isPlain(context, made));
-  const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made));
+  const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made) && !asksGoalNext(made));
   const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
   if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
   const made = taken.find(({ echoesCase }) => echoesCase) ?? firstIfAllEndAlike(taken.filter(isAsWritten));

@@ -7,7 +7,7 @@ import type { Round } from './round.js';
 import { caseStep, isGuess, isPause, meaningsOf, ownScript, type Script } from './script.js';
 import type { SearchResult } from './search.js';
 import { simplify } from './simplify.js';
-import { meetsEveryPrompt, type Try } from './try.js';
+import { asksGoalNext, meetsEveryPrompt, type Try } from './try.js';
 
 /** Its answers followed what was typed. `from` is the try that found the script. */
 export interface Proven extends Proof {
@@ -87,6 +87,8 @@ function disregardsCase({ tries, proofs }: SearchResult): Ignoring | undefined {
     script.steps.every((step) => isPause(step) || !isGuess(step));
   const unasked = tries.find(({ found }) => found && lacksCase(found.script));
   const same = proofs.find(({ strength }) => strength === 'same')?.from;
-  const found = [unasked, same].find((made) => made && meetsEveryPrompt([made], tries))?.found;
+  const found = [unasked, same].find(
+    (made) => made && !asksGoalNext(made) && meetsEveryPrompt([made], tries),
+  )?.found;
   return found && { kind: 'ignoring', script: found.script, round: found.round, readsNothing: false };
 }

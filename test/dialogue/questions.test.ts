@@ -117,3 +117,17 @@ test('a program that echoes a larger board and then hangs solves one size only',
   expect(result.codes).toContain('one-size-only');
   expect(result.codes).not.toContain('some-timeouts');
 });
+
+const withDefaultGoal = (question, refusal) =>
+  function* () {
+    const start = yield* read('Tiles: ', 9);
+    if ((yield `The default goal is\n0 1 2\n3 4 5\n6 7 8\n${question}\n`) !== refusal) yield TIMEOUT;
+    return String(yield* read('Goal: ', 9)) === GOAL ? path(start) : '';
+  };
+
+test('a default goal is turned down, and is never taken for the answer', async () => {
+  const plain = withDefaultGoal('Type y to keep the default goal, and n to give another', 'n');
+  expect(await gradeModel(plain, puzzles)).toMatchObject({ status: 'graded', score: 100 });
+  const obscure = withDefaultGoal('Does this goal suit you?', 'unguessable');
+  expect(await gradeModel(obscure, puzzles)).toMatchObject({ score: null, codes: ['not-understood'] });
+});
