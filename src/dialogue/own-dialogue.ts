@@ -2,7 +2,7 @@ import { fold } from '../reader/fold.js';
 import type { Context } from './context.js';
 import { isInputError, textOf } from './round.js';
 import { caseStep, isPause, ownScript, ownStopLines, type Reply, type Script, type Step } from './script.js';
-import { asksGoalNext, meetsEveryPrompt, runTry, type Try } from './try.js';
+import { meetsEveryPrompt, runTry, type Try } from './try.js';
 import { speaksOf } from './vocabulary.js';
 
 /** A complaint about the input comes at the end of what is printed. */
@@ -14,9 +14,10 @@ const COMPLAINT_CHARACTERS = 300;
  */
 export async function ownScriptTaken(context: Context, tries: readonly Try[]): Promise<Script | undefined> {
   const plain = tries.filter((made) => isPlain(context, made));
-  const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made) && !asksGoalNext(made));
+  const taken = plain.filter((made) => wasGivenAll(context, made) && !isRefusal(made));
   const likeliestReply = tries[0]?.waits.find(({ prompt }) => !prompt.isPause)?.replies[0];
   if ((likeliestReply && !isOwn(likeliestReply)) || !meetsEveryPrompt(plain, tries)) return undefined;
+  if (plain.some((each) => !each.echoesCase && isAsWritten(each) && asksMore(each))) return undefined;
   const made = taken.find(({ echoesCase }) => echoesCase) ?? firstIfAllEndAlike(taken.filter(isAsWritten));
   if (!made) return undefined;
   if (made.found) return made.found.script;
@@ -84,6 +85,12 @@ function isRefusal({ round, steps, waits, found }: Try): boolean {
   if ((next && !next.isRepeat) || isInputError(round.ending)) return true;
   const said = (textOf(round, 'screen') + round.stderr).slice(-COMPLAINT_CHARACTERS);
   return round.ending.kind !== 'crash' && speaksOf('error', fold(said));
+}
+
+/** Given the whole case, it asked something new. In another try, a line of the case may have fallen on that question. */
+function asksMore({ steps, waits }: Try): boolean {
+  const next = caseStep({ steps }) && waits[upToCase(steps).length];
+  return next !== undefined && !next.isRepeat && next.prompt.isQuestion && !next.prompt.asks('again');
 }
 
 function isUnspoken(step: Step): boolean {

@@ -56,8 +56,7 @@ export async function roundsForOtherSizes(
     bySize.set(size, undefined);
     for (const { rounds, probe } of attempts) {
       const answered = bySize.get(size) ? undefined : await rounds.alone(probe);
-      if (answered && follows(answered) && (isSound(answered) || !wasCutOff(answered.round.ending)))
-        bySize.set(size, rounds);
+      if (answered && takesSize(answered, rounds === own)) bySize.set(size, rounds);
     }
   }
   return bySize;
@@ -87,4 +86,10 @@ function rivalsOf(context: Context, { player: { script }, meaning, from }: Prove
 function raisesLimit({ spelling, prompt }: Step, reply: Reply): boolean {
   const isHigher = Number(reply.spelling.name) > Number(spelling.name);
   return prompt?.menu.length === 0 && isHigher && LIMITS.includes(reply.spelling.name);
+}
+
+/** A case that is too large for a program may be echoed before a hang, or spill into its menu and start another. */
+function takesSize(answered: Answered, isOwnScript: boolean): boolean {
+  if (!follows(answered) || (wasCutOff(answered.round.ending) && !isSound(answered))) return false;
+  return isOwnScript || !['incomplete', 'illegal'].includes(answered.response.judge().judgement.verdict);
 }

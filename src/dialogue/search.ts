@@ -17,8 +17,7 @@ export interface SearchResult {
 
 const MAX_TRIES = 80;
 const MAX_COST = 9;
-/** Runs that use up their time or their memory. */
-const MAX_COSTLY_RUNS = 4;
+const MAX_TIMEOUTS = 4;
 /** Once a script is known to work, this many more tries look for one that works better. */
 const TRIES_AFTER_PROOF = 8;
 /** Scripts whose answers turned out not to follow the case. Each has cost a run or two more. */
@@ -42,7 +41,7 @@ class Search implements SearchResult {
   private readonly outcomesSeen = new Set<string>();
   /** By a prompt's wording, the option that last led from it to a new one. */
   private readonly leadsOn = new Map<string, string>();
-  /** A search may be slow on one case and quick on the next, so these are not typed again. */
+  /** A search may be slow on one case and quick on the next, so these are typed again only for a proof. */
   private readonly slowProbes = new Set<Case>();
   private triesLeft = MAX_TRIES;
 
@@ -72,7 +71,7 @@ class Search implements SearchResult {
         this.slowProbes.add(made.item);
         this.sizeCosts.set(probes, (this.sizeCosts.get(probes) ?? 0) + SIZE_COSTS.afterCostlyRun);
       }
-      if (await this.isSettledBy(made, quick)) break;
+      if (await this.isSettledBy(made, [...new Set([...quick, ...probes])])) break;
       const [isProgress, isNew] = [this.notePrompts(made), this.noteOutcome(made)];
       this.leads.push(
         ...withOtherReplies(made, lead, isProgress),
@@ -92,7 +91,7 @@ class Search implements SearchResult {
     if (
       this.triesLeft <= 0 ||
       endings.some(blocksSearch) ||
-      endings.filter(isCostly).length >= MAX_COSTLY_RUNS
+      endings.filter(({ kind }) => kind === 'timeout').length >= MAX_TIMEOUTS
     )
       return undefined;
     const costOf = ({ cost, probes }: Lead): number => cost + (this.sizeCosts.get(probes) ?? 0);

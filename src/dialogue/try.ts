@@ -153,12 +153,6 @@ export function meetsEveryPrompt(some: readonly Try[], all: readonly Try[]): boo
   return questionsOf(all).every((wording) => met.some((known) => wording.endsWith(known)));
 }
 
-/** A board that it shows on its way to asking for the goal is no answer. */
-export function asksGoalNext({ waits, found }: Try): boolean {
-  const next = found && waits[found.script.steps.length];
-  return next !== undefined && !next.isRepeat && next.prompt.asks('goal');
-}
-
 /** Under the meaning that fits best. Nothing, if the channel holds no answer. */
 function bestResponse(task: Task, round: Round, channel: Channel, typed: Case): Response | undefined {
   const text = textOf(round, channel);

@@ -7,7 +7,7 @@ import type { Round } from './round.js';
 import { caseStep, isGuess, isPause, meaningsOf, ownScript, type Script } from './script.js';
 import type { SearchResult } from './search.js';
 import { simplify } from './simplify.js';
-import { asksGoalNext, meetsEveryPrompt, type Try } from './try.js';
+import { meetsEveryPrompt, type Try } from './try.js';
 
 /** Its answers followed what was typed. `from` is the try that found the script. */
 export interface Proven extends Proof {
@@ -81,14 +81,19 @@ function asksForNothing({ hints }: Context, tries: readonly Try[]): Ignoring | u
 /** It answers before it has a case, or gives one answer to different ones, and has no prompt that we did not pass. */
 function disregardsCase({ tries, proofs }: SearchResult): Ignoring | undefined {
   // A guess may have been taken for the case.
-  const lacksCase = (script: Script): boolean =>
-    !caseStep(script) &&
-    !script.launch.givesCase &&
-    script.steps.every((step) => isPause(step) || !isGuess(step));
-  const unasked = tries.find(({ found }) => found && lacksCase(found.script));
-  const same = proofs.find(({ strength }) => strength === 'same')?.from;
+  const hasNoGuess = ({ steps }: Script): boolean =>
+    steps.every((step) => isPause(step) || step.kind === 'case' || !isGuess(step));
+  const lacksCase = (script: Script): boolean => !caseStep(script) && !script.launch.givesCase;
+  const unasked = tries.find(({ found }) => found && lacksCase(found.script) && hasNoGuess(found.script));
+  const same = proofs.find(({ strength, player }) => strength === 'same' && hasNoGuess(player.script))?.from;
   const found = [unasked, same].find(
     (made) => made && !asksGoalNext(made) && meetsEveryPrompt([made], tries),
   )?.found;
   return found && { kind: 'ignoring', script: found.script, round: found.round, readsNothing: false };
+}
+
+/** A board that it shows on its way to asking for the goal is no answer. */
+function asksGoalNext({ waits, found }: Try): boolean {
+  const next = found && waits[found.script.steps.length];
+  return next !== undefined && !next.isRepeat && next.prompt.asks('goal');
 }

@@ -90,3 +90,21 @@ test('a program that answers only once its input has ended is understood', async
   }, tours);
   expect(result).toMatchObject({ score: 100, status: 'graded', codes: ['reads-to-end'] });
 });
+
+test('a program is not said to ignore the start when it took a guess of ours for it', async () => {
+  const result = await gradeModel(function* () {
+    yield 'Start (i, j): ';
+    return (yield 'Lykill: ') === '1' ? tour(1, 1) : '';
+  }, tours);
+  expect(result).toMatchObject({ score: null, codes: ['not-understood'] });
+});
+
+test('tries that run out of memory do not end the search', async () => {
+  const result = await gradeModel(function* () {
+    const line = yield 'Tiles: ';
+    return /^\d{9}$/.test(line)
+      ? puzzles.problem.solve(puzzles.problem.readCase([...line].join(' '))).text
+      : { kind: 'memory-limit' };
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', codes: expect.arrayContaining(['other-separator']) });
+});

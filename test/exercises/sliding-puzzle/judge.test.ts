@@ -105,6 +105,7 @@ describe('named moves', () => {
     ['8 5 7 4 1 6', 'illegal', ['tile-not-beside-gap']],
     ['trying LLUURDDR\nanswer: LLUURD', 'incomplete', ['stops-short']],
     ['answer: LLUURDDR\nbranching order: LR DU LL', 'accepted', ['gap-moves']],
+    ['depth first: LRLLUURDDR\nbreadth first: LLUURDDR', 'accepted', ['gap-moves']],
     ['trying L\ntrying U\ntrying LL\nanswer: LLUURDDR', 'accepted', ['gap-moves']],
     ['Moves: up, down, left, right\nSolved in 8', 'no-answer', ['no-path-found']],
     [`${print(searchTrace(boardOf(CASE)).generated)}\nLLUURDDR`, 'accepted', ['gap-moves']],
@@ -319,4 +320,15 @@ describe('the replay', () => {
   test('is absent when there is no answer', () => {
     expect(drawn([])).toBeUndefined();
   });
+});
+
+test.for([
+  [
+    'printed several times, without its start',
+    'Two moves will do.\nThe boards:\n1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0\n\n'.repeat(3),
+  ],
+  ['in small letters inside a record', "{'visited': 11, 'solution': ['d', 'r'], 'steps': 2}"],
+  ['in tiles, above a time', 'solution: 5 8\nmoves: 2\ntime: 0.001s'],
+])('a path of two moves is read when it is %s', ([, text]) => {
+  expect(problem.judge(text, '1 2 3/4 0 6/7 5 8').verdict).toBe('accepted');
 });

@@ -66,6 +66,16 @@ it.each(['a piece and its trail', 'a trail alone'])(
   },
 );
 
+it('a table of counts beside each frame is passed over, even once it has only zeros and ones', () => {
+  const countsAfter = (walk) =>
+    CHESSBOARD.jumps.map((jumps) => jumps.filter((square) => !walk.includes(square)).length);
+  const text = beginnings(PATH).map(
+    (walk) =>
+      `${frames([walk], STYLES['ones and zeros'])}\nCounts\n${plainBoard(CHESSBOARD, countsAfter(walk))}`,
+  );
+  expect(readTour(text.join('\nBoard\n'), CHESSBOARD, START).answer.moves).toEqual(placesOf(PATH));
+});
+
 it('a piece that goes back to a visited square is not taking a move back', () => {
   const wrong = [...PATH.slice(0, 20), PATH[18]];
   expect(readTour(frames(beginnings(wrong)), CHESSBOARD, START).answer.moves).toEqual(placesOf(wrong));

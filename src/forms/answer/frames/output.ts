@@ -55,7 +55,7 @@ function withoutReminders(frames: Captioned[], { start, goal }: PathRules): Capt
     shows(index, goal) || shows(index + 1, goal) || (shows(index, start) && shows(index + 1, start));
   if (frames.length <= MAX_FRAMES_WITHOUT_REMINDERS || !frames.every(isReminded)) return frames;
   const steps = frames.filter(({ board }) => !isSame(board, goal));
-  if (steps.length <= 1 || steps.every(({ board }) => isSame(board, start))) return frames;
+  if (steps.every(({ board }) => isSame(board, steps[0]?.board))) return frames;
   return shows(frames.length - 2, goal) ? [...steps, ...frames.slice(-1)] : steps;
 }
 

@@ -89,6 +89,9 @@ function isDetour({ before, frames, after }: Segment, previous: Segment, rules: 
   const [joint] = before;
   if (!joint || before.length > 1 || joint.hasHeading) return false;
   if (!isChain(boardsOf([...previous.frames, joint, ...frames]), rules)) return false;
+  // The same answer again, from a program that leaves out the start.
+  if (!shows(previous.before, rules.start) && String(boardsOf(frames)) === String(boardsOf(previous.frames)))
+    return false;
   const from = previous.before.at(-1)?.board ?? rules.start;
   // A whole way there and a whole way back are two answers, or a trace and its answer.
   return isSame(from, joint.board) || isSame(joint.board, (after[0] ?? joint).board);

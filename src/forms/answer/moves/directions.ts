@@ -71,7 +71,7 @@ function wordMoves(line: string, spell: Speller): Direction[] {
   return words.flatMap((word) => spell(word) ?? []);
 }
 
-/** The longest run of letters that name moves, if it stands out: alone, in capitals, or by its length. */
+/** The longest run of letters that name moves, if it stands out: alone or in brackets, in capitals, or by its length. */
 function letterMoves(line: string, spell: Speller): Direction[] {
   const text = line.replace(MENU_ENTRY, '').replace(/-+>|=>/g, ' ');
   const tokensOf = (part: string): string[] => part.match(spell('^') ? /[\p{L}<>^]+/gu : /\p{L}+\*?/gu) ?? [];
@@ -84,7 +84,8 @@ function letterMoves(line: string, spell: Speller): Direction[] {
   }
   const [run = [], rival = []] = runs.reverse().sort((a, b) => b.join('').length - a.join('').length);
   const letters = run.join('');
-  const isAlone = letters === tokensOf(afterLabel(text)).join('');
+  const parts = [afterLabel(text), ...(text.match(/\[[^[\]]*\]/g) ?? [])];
+  const isAlone = parts.some((part) => letters === tokensOf(part).join(''));
   const isStriking = letters === letters.toUpperCase() || letters.length >= MIN_SMALL_LETTERS;
   if (!isAlone && !(isStriking && letters.length > rival.join('').length)) return [];
   return run.flatMap((token) => spell(token.toLowerCase()) ?? []);

@@ -67,9 +67,14 @@ function findRoute<State>(lines: readonly string[], rules: MovesRules<State>): R
   const solves = (route: Route<State>): boolean =>
     route.impossibleMove === undefined && isGoal(route.states.at(-1) as State);
 
+  const rescues: Route<State>[] = [];
   const routes = notations.flatMap((notation) =>
     (lists.get(notation.findLists) ?? []).flatMap((list) => {
       const route = play(start, list.moves, notation);
+      if (list.isEarlier) {
+        if (solves(route) && list.looksLike !== 'search' && !isGoal(start)) rescues.push(route);
+        return [];
+      }
       // Any two opposite names lead from the goal to the goal.
       if (solves(route)) return isGoal(start) && list.looksLike !== 'path' ? [] : [route];
       route.isBackwards = list.looksLike === 'path' && solves(play(start, list.moves.toReversed(), notation));
@@ -79,8 +84,8 @@ function findRoute<State>(lines: readonly string[], rules: MovesRules<State>): R
   const [best] = routes.toSorted(
     (a, b) => Number(solves(b)) - Number(solves(a)) || b.states.length - a.states.length,
   );
-  if (!best || solves(best)) return best;
-  return { ...best, isBackwards: routes.some(({ isBackwards }) => isBackwards) };
+  if (best && solves(best)) return best;
+  return rescues[0] ?? (best && { ...best, isBackwards: routes.some(({ isBackwards }) => isBackwards) });
 }
 
 function isConvincing({ states }: Route<unknown>, { moves, looksLike }: MoveList<unknown>): boolean {

@@ -8,6 +8,8 @@ export type Appearance = 'path' | 'prose' | 'search';
 export interface MoveList<Move> {
   moves: Move[];
   looksLike: Appearance;
+  /** What follows it may be statistics or the real answer, so it counts only if it alone reaches the goal. */
+  isEarlier?: boolean;
 }
 
 interface MoveLine<Move> {
@@ -19,12 +21,11 @@ interface MoveLine<Move> {
 
 /** A shorter list of words or of letters may be prose, and must not hide a longer one above it. */
 const MIN_LENGTHS = [2, 3, 5];
-/** Statistics such as "time: 0.25" may follow the list. */
 const MAX_CAPTIONS = 6;
 
 /**
  * A list is one line, a line wrapped over several, or a line for each move. Of lines with many moves only
- * the last under each caption counts, since a trace prints the moves of every node.
+ * the last counts, since a trace prints the moves of every node.
  */
 export function listsIn<Move>(
   lines: readonly string[],
@@ -38,13 +39,12 @@ export function listsIn<Move>(
   const singles = found.filter(({ moves }) => moves.length === 1);
   const byCaption = new Map<string, MoveLine<Move>[]>(singles.map(({ caption }) => [caption, []]));
   for (const line of singles) byCaption.get(line.caption)?.push(line);
-  const lastLines = MIN_LENGTHS.flatMap((least) => {
-    const long = found.filter(({ moves }) => moves.length >= least).reverse();
-    const captions = [...new Set(long.map(({ caption }) => caption))]
-      .slice(0, MAX_CAPTIONS)
-      .filter((caption, index) => index === 0 || !announcesSearch(caption));
-    return captions.flatMap((caption) => long.find((line) => line.caption === caption) ?? []);
-  });
+  const lastLines = MIN_LENGTHS.flatMap(
+    (least) => found.findLast(({ moves }) => moves.length >= least) ?? [],
+  );
+  const lastByCaption = new Map(
+    found.flatMap((line) => (line.moves.length > 1 ? [[line.caption, line]] : [])),
+  );
   const wrapped = splitWhere(found, (line, above) => line.caption !== '' || line.index > above.index + 1);
   const groups = [
     ...lastLines.map((line) => [line]),
@@ -52,10 +52,12 @@ export function listsIn<Move>(
     ...byCaption.values(),
     singles,
   ].filter((group) => group.length > 0);
-  return groups.map((group) => {
+  const listOf = (group: MoveLine<Move>[]): MoveList<Move> => {
     const moves = group.flatMap((line) => line.moves);
     return { moves, looksLike: announcesSearch(group[0]?.caption ?? '') ? 'search' : appearanceOf(moves) };
-  });
+  };
+  const earlier = [...lastByCaption.values()].slice(-MAX_CAPTIONS).reverse();
+  return [...groups.map(listOf), ...earlier.map((line) => ({ ...listOf([line]), isEarlier: true }))];
 }
 
 export function afterLabel(line: string): string {

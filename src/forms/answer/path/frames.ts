@@ -13,7 +13,10 @@ const CHANGED_BY_A_PIECE = 2;
  * The walk in boards of marks, one for each step. Some mark appears on one new square in every frame: the piece
  * itself, or the mark of a visited square. Of several, the one that shows the most steps is followed.
  */
-export function readFrames(boards: readonly PrintedBoard[], grid: PathGrid): MoveList | undefined {
+export function readFrames(printed: readonly PrintedBoard[], grid: PathGrid): MoveList | undefined {
+  // A table of counts beside each frame looks like a frame itself once its counts are low.
+  const tableAt = [0, 1].find((at) => [at, at + 2].every((index) => printed[index]?.kind === 'table'));
+  const boards = printed.filter((_, index) => index % 2 !== tableAt);
   const shown = boards.filter((board, index) => mayBeFrame(board) || isFilledUp(board, boards[index - 1]));
   const frames = shown.map(({ cells }) => cells);
   const walks = [...new Set(frames.flat())].map((mark) => {
