@@ -101,7 +101,7 @@ export function withOtherLaunches(
 }
 
 /** What it costs to suspect one step of a try: nothing where things visibly went wrong. */
-function blame({ steps, waits, round, found, echoesCase }: Try, index: number, reply: Reply): number {
+function blame({ item, steps, waits, round, found, echoesCase }: Try, index: number, reply: Reply): number {
   const caseIndex = steps.findIndex(({ kind }) => kind === 'case');
   if (echoesCase && !found && steps.length > caseIndex + 1)
     return index <= caseIndex ? COSTS.caseWasTaken : 0;
@@ -115,7 +115,9 @@ function blame({ steps, waits, round, found, echoesCase }: Try, index: number, r
   const step = steps[index];
   if (step?.kind === 'case') {
     const follows = found !== undefined && found.response.fit >= FOLLOWS;
-    const keptItBusy = isCostly(round.ending) && reply.question === step.question;
+    const wasAllRead =
+      round.turns.length > steps.flatMap(({ spelling }) => spelling.lines(item) ?? []).length;
+    const keptItBusy = isCostly(round.ending) && wasAllRead && reply.question === step.question;
     return keptItBusy || (follows && endsWell(round.ending)) ? COSTS.caseWasTaken : 0;
   }
   const lastContent = (refusal >= 0 ? refusal : waits.length) - 1;

@@ -73,6 +73,14 @@ test.for([
   expect(result.processes).toBeLessThan(10);
 });
 
+test('a prompt for digits gets them together, before any try can hang on them apart', async () => {
+  const result = await gradeModel(function* () {
+    const digits = yield 'Start (9 digits): ';
+    return /^\d{9}$/.test(digits) ? path([...digits]) : TIMEOUT;
+  }, puzzles);
+  expect(result).toMatchObject({ status: 'graded', score: 100 });
+});
+
 test('a path that is shown on request is asked for, though on easy boards the trace looks like it', async () => {
   const result = await gradeModel(function* () {
     const start = yield* read('Tiles: ', 9);

@@ -80,7 +80,18 @@ export interface Clues {
 
 /** `src/dialogue/vocabulary.ts` has the words for each. */
 export type Topic =
-  'start' | 'board' | 'number' | 'size' | 'goal' | 'blank' | 'row' | 'column' | 'letter' | 'comma' | 'space';
+  | 'start'
+  | 'board'
+  | 'number'
+  | 'size'
+  | 'goal'
+  | 'blank'
+  | 'row'
+  | 'column'
+  | 'letter'
+  | 'comma'
+  | 'space'
+  | 'together';
 
 export interface DialogueRules<Case = AnyCase> {
   /** Lines typed before the case, and after it. */

@@ -97,6 +97,7 @@ function layoutCost({ layout, separator }: GridFormat, { asks, prompt }: Clues):
 
 function separatorCost(separator: string, { asks, mentions }: Clues): number {
   if (separator === ' ') return asks('space') ? -0.5 : 0;
+  if (separator === '' && asks('together')) return 0;
   return separator === ',' && mentions('comma') ? -1 : 2;
 }
 
