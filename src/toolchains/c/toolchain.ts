@@ -78,7 +78,9 @@ async function compileOnce(job: Job, drafts: Draft[], recipe: Recipe, tools: Too
 
   const units = unitsOf(drafts);
   const flags = [...compiler.flags(recipe.cpp, recipe.standard), ...recipe.flags];
-  const precompiled = recipe.cpp && (await cache?.headerFor(leadingHeaders(units, drafts), flags));
+  // Another standard is a guess for one program, and not worth a header of its own.
+  const precompiled =
+    recipe.cpp && !recipe.standard && (await cache?.headerFor(leadingHeaders(units, drafts), flags));
   const runtime = await cache?.runtimeObject();
   const program = executable(`${job.folder}/program`);
   const args = [
