@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { expect, test } from 'vitest';
-import { fixture, knightmarkJson } from '../../support/cli.js';
+import { fixture, knightmarkJson, scratch } from '../../support/cli.js';
 import { needs } from '../../support/needs.js';
 
 const TOOLS = { '.py': 'python3', '.java': 'javac', '.c': 'gcc' };
@@ -16,7 +16,7 @@ test.for(Object.entries(expectations))('%s, under its own assignment', async ([n
   const cwd = fixture('programs/puzzle', name);
   needs(context, ...readdirSync(cwd).flatMap((file) => TOOLS[extname(file)] ?? []));
 
-  const { json } = await knightmarkJson(['check', '.'], { cwd });
+  const { json } = await knightmarkJson(['check', '.', '--out', scratch()], { cwd });
   const findings = [json, ...json.cases].flatMap((part) => part.findings);
   const codes = findings.map(({ code }) => code);
   const seen = JSON.stringify({ score: json.score, findings: json.findings });
