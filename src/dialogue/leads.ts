@@ -5,7 +5,7 @@ import { endsWell, isCostly, isInputError, textOf } from './round.js';
 import { caseStep, type Reply } from './script.js';
 import { showsUsage } from './signatures.js';
 import type { Case } from './task.js';
-import type { Plan, Try } from './try.js';
+import { type Plan, readAllOf, type Try } from './try.js';
 
 /** A try that has yet to be made. */
 export interface Lead {
@@ -101,7 +101,8 @@ export function withOtherLaunches(
 }
 
 /** What it costs to suspect one step of a try: nothing where things visibly went wrong. */
-function blame({ item, steps, waits, round, found, echoesCase }: Try, index: number, reply: Reply): number {
+function blame(made: Try, index: number, reply: Reply): number {
+  const { steps, waits, round, found, echoesCase } = made;
   const caseIndex = steps.findIndex(({ kind }) => kind === 'case');
   if (echoesCase && !found && steps.length > caseIndex + 1)
     return index <= caseIndex ? COSTS.caseWasTaken : 0;
@@ -115,9 +116,7 @@ function blame({ item, steps, waits, round, found, echoesCase }: Try, index: num
   const step = steps[index];
   if (step?.kind === 'case') {
     const follows = found !== undefined && found.response.fit >= FOLLOWS;
-    const wasAllRead =
-      round.turns.length > steps.flatMap(({ spelling }) => spelling.lines(item) ?? []).length;
-    const keptItBusy = isCostly(round.ending) && wasAllRead && reply.question === step.question;
+    const keptItBusy = isCostly(round.ending) && readAllOf(steps, made) && reply.question === step.question;
     return keptItBusy || (follows && endsWell(round.ending)) ? COSTS.caseWasTaken : 0;
   }
   const lastContent = (refusal >= 0 ? refusal : waits.length) - 1;

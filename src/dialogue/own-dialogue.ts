@@ -2,7 +2,7 @@ import { fold } from '../reader/fold.js';
 import type { Context } from './context.js';
 import { isInputError, textOf } from './round.js';
 import { caseStep, isPause, ownScript, ownStopLines, type Reply, type Script, type Step } from './script.js';
-import { meetsEveryPrompt, runTry, type Try } from './try.js';
+import { meetsEveryPrompt, readAllOf, runTry, type Try } from './try.js';
 import { speaksOf } from './vocabulary.js';
 
 /** A complaint about the input comes at the end of what is printed. */
@@ -71,11 +71,11 @@ function isAsWritten({ plan: { launch }, steps }: Try): boolean {
 }
 
 /** It read every line of the case, or else has no more arguments than it got, and can read a file. */
-function wasGivenAll({ hints }: Context, { steps, plan, item, round }: Try): boolean {
+function wasGivenAll({ hints }: Context, made: Try): boolean {
+  const { steps, plan, item } = made;
   if (!caseStep({ steps }))
     return hints.readsFiles && hints.argumentCount <= (plan.launch.args(item)?.length ?? 0);
-  const lines = upToCase(steps).flatMap(({ spelling }) => spelling.lines(item) ?? []);
-  return round.turns.length > lines.length;
+  return readAllOf(upToCase(steps), made);
 }
 
 /** It could not read the case, complained of it, or went on to ask for something else. */

@@ -64,12 +64,17 @@ export async function prove(
   return { player, answered: samples.map(({ typed }) => typed), isClean, ...weigh(task, samples) };
 }
 
-/** An answer that is only near its case and earns nothing may be an echo, from a program that our guess has spoiled. */
+/** An echo after a guess of ours may come from a program that the guess has spoiled. */
 export function isProven(proof: Proof): boolean {
-  if (proof.strength !== 'near') return proof.strength === 'exact';
+  if (!mayBeEcho(proof)) return proof.strength === 'exact' || proof.strength === 'near';
   const { launch, steps } = proof.player.script;
   const hasGuess = steps.some((step) => isGuess(step) && step.kind !== 'case');
-  return creditOf(proof) > 0 || !(hasGuess || launch.document.conventions?.length);
+  return !hasGuess && !launch.document.conventions?.length;
+}
+
+/** Its answers are only near their cases, and earn nothing. */
+export function mayBeEcho(proof: Proof): boolean {
+  return proof.strength === 'near' && creditOf(proof) === 0;
 }
 
 export function creditOf({ responses }: Proof): number {

@@ -3,7 +3,7 @@ import { type Ending, needsWindow } from '../results/run.js';
 import type { Context } from './context.js';
 import { ownLaunch } from './launches.js';
 import { type Lead, withFlags, withNextProbe, withOtherLaunches, withOtherReplies } from './leads.js';
-import { creditOf, isProven, type Proof, prove } from './proof.js';
+import { isProven, mayBeEcho, type Proof, prove } from './proof.js';
 import { isCostly, textOf } from './round.js';
 import { caseStep, isGuess, type Reply, startOf } from './script.js';
 import { type Case, probesBySize } from './task.js';
@@ -125,8 +125,7 @@ class Search implements SearchResult {
     const proof = await prove(this.context, found, item, probes);
     this.proofs.push({ ...proof, from: made });
     if (!isProven(proof)) return false;
-    const mayBeEcho = proof.strength === 'near' && creditOf(proof) === 0;
-    if (!mayBeEcho) this.triesLeft = Math.min(this.triesLeft, TRIES_AFTER_PROOF);
+    if (!mayBeEcho(proof)) this.triesLeft = Math.min(this.triesLeft, TRIES_AFTER_PROOF);
     const isFinished = round.ending.kind !== 'waiting' || waits.at(-1)?.isRepeat === true;
     // A bad answer may be to input that we cut short or guessed, or to what we chose on the way.
     const sinceCase = steps.slice(steps.findIndex(({ kind }) => kind === 'case') + 1);

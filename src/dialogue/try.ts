@@ -92,14 +92,15 @@ export async function runTry(
       steps: [...steps],
       isAnswering,
     };
-    const replies = repliesAt(context, situation);
     const isRepeat = steps.some(
       (step) => step.prompt && step.kind !== 'pause' && prompt.repeats(step.prompt),
     );
     if (isAnswering && found?.response.judge().isGood) {
-      if (!isRepeat && prompt.isQuestion) followUp = replies.find(({ kind }) => kind === 'option');
+      if (!isRepeat && prompt.isQuestion)
+        followUp = repliesAt(context, situation).find(({ kind }) => kind === 'option');
       break;
     }
+    const replies = repliesAt(context, situation);
     const planned = plan.replies[steps.length];
     const entry = isRepeat ? undefined : leadsOn?.get(prompt.wording);
     const likeliest =
@@ -151,6 +152,11 @@ export function meetsEveryPrompt(some: readonly Try[], all: readonly Try[]): boo
       .map(({ prompt }) => prompt.wording);
   const met = questionsOf(some);
   return questionsOf(all).every((wording) => met.some((known) => wording.endsWith(known)));
+}
+
+/** Whether the program lasted until every line of these steps was typed. */
+export function readAllOf(steps: readonly Step[], { item, round }: Try): boolean {
+  return round.turns.length > steps.flatMap(({ spelling }) => spelling.lines(item) ?? []).length;
 }
 
 /** Under the meaning that fits best. Nothing, if the channel holds no answer. */
