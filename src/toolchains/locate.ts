@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { attempt } from '../runner/attempt.js';
 import { namesIn } from '../runner/names-in.js';
+import { capture } from '../runner/process/spawn.js';
 import { executable } from './job.js';
 
 /** What a toolchain keeps under its prefix. The rest stays unseen: a prefix may be a home or a course's folder. */
@@ -32,13 +33,10 @@ export async function firstWorking<Found>(
 
 /** Asks a toolchain about itself. No student's code is involved, so it runs outside the sandbox. */
 export async function ask(program: string, args: readonly string[]): Promise<string | undefined> {
-  const { execa } = await import('execa');
-  const { failed, stdout, stderr } = await execa(program, args, {
-    reject: false,
-    stdin: 'ignore',
+  const { failed, stdout, stderr } = await capture(program, args, {
     timeout: 60_000,
     // Python's install manager would answer the question by downloading a Python.
-    env: { LC_ALL: 'C', PYTHON_MANAGER_AUTOMATIC_INSTALL: 'false' },
+    env: { ...process.env, LC_ALL: 'C', PYTHON_MANAGER_AUTOMATIC_INSTALL: 'false' },
   });
   return failed ? undefined : `${stdout}\n${stderr}`.trim();
 }

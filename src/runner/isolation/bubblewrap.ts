@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { release } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { execa } from 'execa';
 import { MachineError } from '../../messages/errors.js';
 import { MEGABYTE } from '../../numbers.js';
 import type { Command } from '../contract.js';
 import { installHint } from '../install-hint.js';
+import { capture } from '../process/spawn.js';
 import { folderBytes } from '../scratch.js';
 import { followSandbox } from './follow.js';
 import type { Follower, Isolation, Job, Plan, Started } from './isolation.js';
@@ -62,15 +62,11 @@ function findBubblewrap(): string {
 async function tryOut(installation: Installation, uid: number | undefined): Promise<Installation> {
   const { path, mounts, canSetSize } = installation;
   const args = [...walls(installation, uid, { '/tmp': MEGABYTE }), ...mounts.arguments([]), ...seal(uid)];
-  const result = await execa(path, [...args, '/bin/sh', '-c', ':'], {
-    cwd: '/',
-    env: cleanEnvironment('/tmp', '/tmp'),
-    extendEnv: false,
-    reject: false,
-    stdio: ['ignore', 'ignore', 'pipe', ...furtherPipes(installation)],
-  });
-  if (!result.failed) return installation;
-  const reason = String(result.stderr || result.code || result.exitCode).split('\n')[0] ?? '';
+  args.push('/bin/sh', '-c', ':');
+  const options = { cwd: '/', env: cleanEnvironment('/tmp', '/tmp') };
+  const { failed, stderr, exit } = await capture(path, args, options, furtherPipes(installation));
+  if (!failed) return installation;
+  const reason = String(stderr || exit.startError || exit.signal || exit.code).split('\n')[0] ?? '';
   if (canSetSize && reason.includes('--size')) return tryOut({ ...installation, canSetSize: false }, uid);
   throw new MachineError(reason.includes('--perms') ? 'sandbox.too-old' : 'sandbox.refused', { reason });
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdtempSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { MEGABYTE } from '../../numbers.js';
 import { copyTree } from '../copy-tree.js';
+import { capture } from '../process/spawn.js';
 import { folderBytes, isOpenToAll, openToAll, removeFolder } from '../scratch.js';
 import { Family } from '../watch/family.js';
 import { BLIND } from '../watch/observer.js';
@@ -105,7 +105,7 @@ function follow({ pid, inputInode }: Started, hints: Hints, mark: string): Follo
       observer: hints === 'ps' ? new PsObserver(pid) : BLIND,
       async kill(hasExited: boolean): Promise<void> {
         if (!WINDOWS) killProcess(-pid);
-        else if (!hasExited) await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false });
+        else if (!hasExited) await capture('taskkill', ['/pid', String(pid), '/t', '/f']);
       },
     };
   }

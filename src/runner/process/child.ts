@@ -1,6 +1,5 @@
 import { closeSync } from 'node:fs';
 import type { Duplex, Readable } from 'node:stream';
-import { execa, type Options, type ResultPromise } from 'execa';
 import { MachineError } from '../../messages/errors.js';
 import type { Ending } from '../../results/run.js';
 import { type Follower, type Job, killProcess, type Plan } from '../isolation/isolation.js';
@@ -13,6 +12,7 @@ import { Output } from './output.js';
 import { Pace } from './pace.js';
 import { Pauses } from './pauses.js';
 import { type Pipes, streamPipes } from './pipes.js';
+import { type Spawned, startProcess } from './spawn.js';
 import { Stderr } from './stderr.js';
 
 const START_TIMEOUT_MS = 60_000;
@@ -38,7 +38,7 @@ export class Child {
   /** How the command ended, where the process that we started is not the command. */
   protected status: Ending | undefined;
 
-  private readonly subprocess: ResultPromise;
+  private readonly spawned: Spawned;
   private report = '';
   private spawnError: string | undefined;
   private isGone = false;
@@ -52,7 +52,7 @@ export class Child {
   ) {
     const named = pipePaths && new NamedPipes(pipePaths, this.output);
     if (job.watchesFiles && plan.diskFolder) this.files = new FileWatch(plan.diskFolder.path);
-    this.subprocess = spawn(plan, named?.farEnds);
+    this.spawned = spawn(plan, named?.farEnds);
     const stderr = this.descriptor(2);
     // The preamble joins a tool's two outputs by itself.
     const sources = [this.descriptor(1), job.role === 'tool' && !plan.preamble ? stderr : undefined];
@@ -107,8 +107,8 @@ export class Child {
     return this.closing;
   }
 
-  protected descriptor(number: number): Duplex {
-    return (this.subprocess.stdio as unknown as Duplex[])[number] as Duplex;
+  protected descriptor(number: number): Duplex | undefined {
+    return (this.spawned.subprocess?.stdio[number] ?? undefined) as Duplex | undefined;
   }
 
   private listen(stderr: Readable | undefined, fourth: Readable | undefined): void {
@@ -122,17 +122,17 @@ export class Child {
       this.report += chunk;
       this.pauses.interrupt();
     });
-    this.subprocess.once('exit', () => {
+    this.spawned.subprocess?.once('exit', () => {
       this.hasExited = true;
       this.isGone = true;
       // What it left behind may be holding its streams open.
       this.killing ??= this.kill();
     });
-    void this.subprocess.then(({ exitCode, signal, code }) => {
+    void this.spawned.closed.then(({ code, signal, startError }) => {
       this.hasExited = true;
       this.isGone = true;
-      this.spawnError = code;
-      this.ending = this.status ?? endingOf(exitCode ?? null, signal ?? null, this.plan.foldsSignals);
+      this.spawnError = startError;
+      this.ending = this.status ?? endingOf(code, signal, this.plan.foldsSignals);
       this.pauses.interrupt();
     });
   }
@@ -140,7 +140,7 @@ export class Child {
   private async killAndCleanUp(): Promise<void> {
     this.killing ??= this.kill();
     await this.killing;
-    await this.subprocess;
+    await this.spawned.closed;
     this.observer.close();
     this.pipes.close();
     this.files?.close();
@@ -149,29 +149,28 @@ export class Child {
   }
 
   protected async kill(): Promise<void> {
+    const { subprocess, closed } = this.spawned;
     await this.follow()?.kill(this.isGone);
-    if (!this.isGone) this.subprocess.kill('SIGKILL');
+    if (!this.isGone) subprocess?.kill('SIGKILL');
     const release = setTimeout(() => {
-      for (const stream of this.subprocess.stdio) stream?.destroy();
+      for (const stream of subprocess?.stdio ?? []) stream?.destroy();
     }, LINGER_MS);
-    void this.subprocess.then(() => clearTimeout(release));
+    void closed.then(() => clearTimeout(release));
   }
 
   private follow(): Follower | undefined {
-    const { pid } = this.subprocess;
+    const pid = this.spawned.subprocess?.pid;
     if (pid === undefined) return undefined;
     this.follower ??= this.plan.follow({ pid, report: this.report, inputInode: this.pipes.inputInode });
     return this.follower;
   }
 }
 
-function spawn(plan: Plan, farEnds: [number, number] | undefined): ResultPromise {
-  const stdio = [...(farEnds ?? ['pipe', 'pipe']), 'pipe', ...plan.furtherPipes];
-  // Detached, it leads a process group that can be killed as one. execa's types lack descriptors above 9.
-  const options = { ...plan.options, stdio, detached: plan.preamble } as unknown as Options;
-  try {
-    return execa(plan.file, plan.args, { ...options, extendEnv: false, buffer: false, reject: false });
-  } finally {
-    for (const end of farEnds ?? []) closeSync(end);
-  }
+function spawn(plan: Plan, farEnds: [number, number] | undefined): Spawned {
+  const [input = 'pipe', output = 'pipe'] = farEnds ?? [];
+  // Detached, it leads a process group that can be killed as one.
+  const options = { ...plan.options, detached: plan.preamble };
+  const spawned = startProcess(plan.file, plan.args, [input, output, 'pipe', ...plan.furtherPipes], options);
+  for (const end of farEnds ?? []) closeSync(end);
+  return spawned;
 }

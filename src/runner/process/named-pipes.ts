@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, constants, fstatSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { attempt } from '../attempt.js';
 import type { Output } from './output.js';
 import type { Pipes } from './pipes.js';
+import { capture } from './spawn.js';
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
 const PIPES_PER_BATCH = 64;
@@ -36,11 +36,7 @@ export class PipeMaker {
     const paths = Array.from({ length: PIPES_PER_BATCH }, () => join(this.folder, `pipe-${randomUUID()}`));
     const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
     // The user that a program runs as must be able to open them again, as /dev/stdin.
-    const { failed } = await execa('mkfifo', ['-m', '666', ...paths], {
-      env,
-      reject: false,
-      stdio: 'ignore',
-    });
+    const { failed } = await capture('mkfifo', ['-m', '666', ...paths], { env });
     if (failed) return false;
     this.spare.push(...paths);
     this.making = undefined;

@@ -20,7 +20,7 @@ export interface Pipes {
 
 /** Node's own streams, which every system has. */
 export function streamPipes(
-  input: Writable,
+  input: Writable | undefined,
   sources: (Readable | undefined)[],
   output: Output,
   wake: () => void,
@@ -32,13 +32,11 @@ export function streamPipes(
       wake();
     });
   }
-  // It may exit without reading what was typed.
-  input.on('error', () => {});
   return {
     wakesOnOutput: true,
-    type: (text: string): void => void input.write(text),
-    isTyping: (): boolean => input.writableLength > 0,
-    closeInput: (): void => void input.end(),
+    type: (text: string): void => void input?.write(text),
+    isTyping: (): boolean => Boolean(input?.writableLength),
+    closeInput: (): void => void input?.end(),
     drain(): number {
       const before = output.length;
       for (const chunk of arrived) output.add(chunk);

@@ -15,14 +15,14 @@ const REPORT_WITHIN_MS = 1000;
  * Nothing is ever cleaned up. The sandbox serves another run only if the last one left it exactly as it was.
  */
 export class Starter extends Child {
-  private readonly channel: Duplex;
+  private readonly channel: Duplex | undefined;
   private isAsItWas = (): boolean => false;
   private isClean = false;
 
   constructor(plan: Plan, job: Job, pipePaths: [string, string] | undefined, onClosed: () => void) {
     super(plan, job, pipePaths, onClosed);
     this.channel = this.descriptor(4);
-    this.channel?.on('error', () => {}).on('data', (status: Buffer) => this.noteExit(Number(String(status))));
+    this.channel?.on('data', (status: Buffer) => this.noteExit(Number(String(status))));
   }
 
   get isReady(): boolean {
@@ -48,7 +48,7 @@ export class Starter extends Child {
     this.files?.close();
     if (this.job.watchesFiles) this.files = new FileWatch(view.folder);
     this.isAsItWas = view.beginRun();
-    this.channel.write('\n');
+    this.channel?.write('\n');
   }
 
   override async stop(): Promise<void> {

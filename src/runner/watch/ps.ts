@@ -1,4 +1,4 @@
-import { execa } from 'execa';
+import { capture } from '../process/spawn.js';
 import type { Activity, Observer, Usage } from './observer.js';
 
 const ASK_EVERY_MS = { activity: 25, usage: 200 };
@@ -33,7 +33,7 @@ export class PsObserver implements Observer {
     this.isAsking = true;
     this.askedAt = askedAt;
     const columns = ['pgid=', 'state=', 'time=', 'rss='].flatMap((column) => ['-o', column]);
-    void execa('/bin/ps', ['-A', ...columns], { reject: false, env: { LC_ALL: 'C' } }).then((result) => {
+    void capture('/bin/ps', ['-A', ...columns], { env: { LC_ALL: 'C' } }).then((result) => {
       this.isAsking = false;
       this.failed = result.failed;
       this.latest = result.failed ? undefined : { usage: parsePs(result.stdout, this.group), askedAt };
