@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Command } from '../../runner/contract.js';
 import { ask, firstWorking, installed, mountsFor, partsOfPrefix } from '../locate.js';
 
 const PLACES = [
@@ -19,11 +20,13 @@ const ABOUT = [
   'print(site.ENABLE_USER_SITE and site.getusersitepackages() or "")',
 ].join('; ');
 
+/** A warning quotes the source, and would be taken for a prompt or an answer. */
+const FLAGS = ['-B', '-W', 'ignore', '-X', 'utf8'];
+
 export interface Interpreter {
   version: string;
   file: string;
-  mounts: string[];
-  env: Record<string, string>;
+  command(args: readonly string[]): Command;
 }
 
 /** Asked once, so that no run pays for a shim such as pyenv's. The stub that offers the Store's Python gives no answer. */
@@ -43,6 +46,13 @@ export function findInterpreter(canReach: (path: string) => boolean): Promise<In
       MPLBACKEND: 'Agg',
       OPENBLAS_NUM_THREADS: '1',
     };
-    return { version, file, mounts, env };
+    const command = (args: readonly string[]): Command => ({
+      file,
+      args: [...FLAGS, ...args],
+      env,
+      mounts,
+      runtimeMemoryMb: 32,
+    });
+    return { version, file, command };
   });
 }

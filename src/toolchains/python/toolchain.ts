@@ -5,25 +5,17 @@ import { mentionShellCalls } from '../common-repairs.js';
 import { placeProvidedData } from '../data-files.js';
 import { Draft, originalOf, type RepairKind, repaired, repairsOf } from '../draft.js';
 import { GUI_LIBRARIES, needsWindow } from '../gui.js';
-import { buildFailed, compile, type Diagnostic, place, standIn, toolFailed } from '../job.js';
+import { buildFailed, place, standIn, toolFailed } from '../job.js';
 import { stemOf } from '../survey/paths.js';
-import {
-  type Attempt,
-  type CodeFile,
-  type Job,
-  succeeded,
-  type Toolchain,
-  type ToolchainSettings,
-} from '../toolchain.js';
+import type { Attempt, CodeFile, Job, Toolchain, ToolchainSettings } from '../toolchain.js';
 import { findInterpreter, type Interpreter } from './interpreter.js';
 import { linksOf } from './layout.js';
 import { isPython2, rewritePython2 } from './python2.js';
+import { openSyntaxChecker, type SyntaxChecker } from './syntax-check.js';
 
-/** What `stand-ins/check.py` prints. Files are named as their copies are. */
-interface Report {
-  error?: Diagnostic;
-  /** Imports of modules that this machine lacks, or that draw. */
-  missing: { module: string; file: string; line: number; used: boolean }[];
+interface Tools {
+  python: Interpreter;
+  checker: SyntaxChecker;
 }
 
 const STAND_INS = ['msvcrt', 'winsound', 'colorama', 'termcolor', 'win32console', 'win32gui', 'win32con'];
@@ -37,13 +29,14 @@ const WELL_KNOWN =
 export async function openPython({ sandbox }: ToolchainSettings): Promise<Toolchain | null> {
   const python = await findInterpreter((path) => sandbox.canReach(path));
   if (!python) return null;
-  const buildAny = (job: Job) => (isPython2(job.parts) ? buildPython2(job, python) : build(job, python, 3));
-  return { title: `Python ${python.version}`, file: python.file, build: buildAny };
+  const tools = { python, checker: await openSyntaxChecker(python, sandbox) };
+  const buildAny = (job: Job) => (isPython2(job.parts) ? buildPython2(job, tools) : build(job, tools, 3));
+  return { title: `Python ${python.version}`, file: python.file, build: buildAny, close: tools.checker.stop };
 }
 
 /** The conversion may be at fault for whatever goes wrong, so that is for a person to judge. */
-async function buildPython2(job: Job, python: Interpreter): Promise<Attempt> {
-  const attempt = await build(job, python, 2);
+async function buildPython2(job: Job, tools: Tools): Promise<Attempt> {
+  const attempt = await build(job, tools, 2);
   const named = note('python-2');
   const failed = forReview(note(PYTHON_2_FAILED));
   if (attempt.outcome === 'failed') {
@@ -60,29 +53,21 @@ async function buildPython2(job: Job, python: Interpreter): Promise<Attempt> {
   };
 }
 
-async function build(job: Job, python: Interpreter, version: 2 | 3): Promise<Attempt> {
+async function build(job: Job, { python, checker }: Tools, version: 2 | 3): Promise<Attempt> {
   const drafts = job.parts.map((file) => draftOf(file, job.parts));
   if (version === 2) {
     const ownModules = drafts.map(({ name }) => stemOf(name));
     for (const draft of drafts) rewritePython2(draft, ownModules);
     place(job, 'python2.py', standIn('python', 'python2.py'));
   }
-  const copies = drafts.map(({ name, text }) => place(job, name, text));
+  const [entry = ''] = drafts.map(({ name, text }) => place(job, name, text));
   placeProvidedData(job, drafts);
   const pathOf = (copy: string): string | undefined => originalOf(drafts, copy);
-  const command = (script: string, args: string[]): Command => ({
-    file: python.file,
-    // A warning quotes the source, and would be taken for a prompt or an answer.
-    args: ['-B', '-W', 'ignore', '-X', 'utf8', place(job, script, standIn('python', script)), ...args],
-    env: python.env,
-    mounts: python.mounts,
-    runtimeMemoryMb: 32,
-  });
 
   const drawing = [...new Set(drafts.flatMap(({ code }) => code.match(DRAWING) ?? []))];
-  const result = await compile(job, command('check.py', [listOf(drawing), ...copies]));
-  if (!succeeded(result)) return toolFailed(job, result);
-  const { error, missing } = JSON.parse(result.output.trimEnd().split('\n').at(-1) ?? '') as Report;
+  const report = await checker.check(job.folder, drafts, drawing);
+  if ('ending' in report) return toolFailed(job, report);
+  const { error, missing } = report;
   if (error) return buildFailed(job, { ...error, file: pathOf(error.file) ?? job.entry.path });
 
   const findings = repairsOf(drafts);
@@ -94,11 +79,12 @@ async function build(job: Job, python: Interpreter, version: 2 | 3): Promise<Att
   }
   const draws = missing.some(({ module, used }) => used && drawing.includes(module));
   const modules = missing.map(({ module }) => module);
-  const launch = [`${job.folder}/copy`, copies[0] ?? '', String(version), listOf(modules), listOf(drawing)];
+  const launch = [`${job.folder}/copy`, entry, String(version), listOf(modules), listOf(drawing)];
   // Its runs may all end well, with every answer in the window.
   const doubts = draws ? [{ findings: [needsWindow()], settledBy: 'any-credit' as const }] : [];
-  const launcher: Command = { ...command('launch.py', launch), ownStarter: 'forks' };
-  return { outcome: 'built', findings, doubts, pathOf, command: launcher };
+  const launcher = place(job, 'launch.py', standIn('python', 'launch.py'));
+  const command: Command = { ...python.command([launcher, ...launch]), ownStarter: 'forks' };
+  return { outcome: 'built', findings, doubts, pathOf, command };
 }
 
 /** As one argument, which is never empty. */

@@ -1,6 +1,7 @@
-"""check.py <modules that draw, with commas> <files>
+"""Compiles a program for each line of its input, and runs none of them.
 
-Compiles the files, runs none of them, and prints as JSON the first error and the modules that are missing.
+A request is {"files": [[path, text], ...], "drawing": [the modules that draw]}, with the entry first.
+Its answer is a line of JSON with the first error, or else the modules that are missing.
 """
 import ast
 import json
@@ -8,7 +9,6 @@ import sys
 
 IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 NATIVE_PARTS = {"curses": "_curses"}
-DRAWING = sys.argv[1].split(",")
 # On Windows they would read the real keyboard, and wait while a sound plays.
 CONSOLE = ["msvcrt", "winsound"]
 
@@ -34,22 +34,23 @@ def imports_of(node):
     return []
 
 
-def missing_in(path, tree, own, shares_names):
+def missing_in(path, tree, own, drawing, shares_names):
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} | {"*"}
     guarded = {inner for node in ast.walk(tree) if is_guard(node) for inner in ast.walk(node)}
     for node in ast.walk(tree):
         for module, names in imports_of(node):
             # What draws gets a stand-in even where it is installed, so that no window opens.
-            is_there = module not in DRAWING + CONSOLE and is_installed(module)
+            is_there = module not in drawing + CONSOLE and is_installed(module)
             if module in own or is_there or (node in guarded and module != "msvcrt"):
                 continue
             is_used = shares_names or not used.isdisjoint(names)
             yield {"module": module, "file": path, "line": node.lineno, "used": is_used}
 
 
-def check(paths):
+def check(files, drawing):
+    texts = dict(files)
+    paths = list(texts)
     own = {part[:-3] if part.endswith(".py") else part for path in paths for part in path.split("/")[3:]}
-    texts = {path: open(path, encoding="utf-8").read() for path in paths}
     missing = []
     for path, text in texts.items():
         try:
@@ -60,9 +61,10 @@ def check(paths):
             return {"error": {"file": path, "line": getattr(error, "lineno", None) or 1, "message": message}}
         # Another file may take a name from this one.
         shares_names = path != paths[0] and any("import *" in other for other in texts.values())
-        missing.extend(missing_in(path, tree, own, shares_names))
+        missing.extend(missing_in(path, tree, own, drawing, shares_names))
     return {"missing": missing}
 
 
 del sys.path[0]
-print(json.dumps(check(sys.argv[2:])))
+for request in sys.stdin:
+    print(json.dumps(check(**json.loads(request))), flush=True)

@@ -260,6 +260,7 @@ def main():
     if "\nfrom ." in "\n" + source:
         sys.path.append(os.path.dirname(sys.path[0]))
         program.__package__ = os.path.basename(sys.path[0])
+    code = None if is_python_2 else compile(source, entry, "exec")
     if "KNIGHTMARK_STARTER" in os.environ:
         fork_for_each_run(int(os.environ.pop("KNIGHTMARK_STARTER")))
     try:
@@ -267,7 +268,7 @@ def main():
             python2.install(root)
             python2.run(source, entry, vars(program))
         else:
-            exec(compile(source, entry, "exec"), vars(program))
+            exec(code, vars(program))
     except SystemExit:
         if not Drawing.calls:
             raise
