@@ -18,7 +18,8 @@ export function drawTour(result: CaseResult, details: TourDetails, start: number
   const marks = faults.map((cell): Mark => ({ cell, kind: 'fault', step: lastStep }));
   if (has('wrong-start')) marks.push(faultAt(0), { cell: start, kind: 'option', step: 0 });
   if (has('not-closed')) marks.push(faultAt(lastStep));
-  marks.push(...methodMarks(legal, details.excused, has('stops-early'), setup));
+  if (details.departures > 0 || has('stops-early'))
+    marks.push(...methodMarks(legal, details.excused, has('stops-early'), setup));
   if (has('gets-stuck', 'stops-early')) marks.push(faultAt(lastStep));
   if (details.tie) marks.push({ cell: details.tie.square, kind: 'option', step: details.tie.move - 1 });
   return { rows, columns, cells, style: 'chess', path, marks: isCutOff(result) ? [] : marks };
