@@ -14,7 +14,7 @@ const npm = (cwd, ...args) => run(cwd, 'npm', ...args);
 /** A copy of the project as a clone would have it: packing builds again, and other tests are using dist/. */
 function copyOfProject() {
   const folder = scratch();
-  const generated = ['.git', 'node_modules', 'dist', 'reports'].map((name) => join(root, name));
+  const generated = ['.git', 'node_modules', 'dist', '.compiled', 'reports'].map((name) => join(root, name));
   cpSync(root, folder, { recursive: true, filter: (path) => !generated.includes(path) });
   return folder;
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { fixture, knightmarkJson } from '../support/cli.js';
+import { fixture } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 
 const expected = JSON.parse(readFileSync(fixture('outputs/tour/expected.json'), 'utf8'));
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { knightmark } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 import { sandboxFlags } from '../support/needs.js';
 import { course } from './support.js';
 

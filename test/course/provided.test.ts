@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { gradeClass } from '../support/classes.js';
-import { knightmarkJson, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { COMPILERS, needs, sandboxFlags } from '../support/needs.js';
 import { classOf, codesOf, course } from './support.js';
 

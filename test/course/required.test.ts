@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { findMissing } from '../../src/intake/required.js';
 import { openSubmission } from '../../src/intake/submission.js';
 import { gradeClass } from '../support/classes.js';
-import { knightmarkJson, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { needs, sandboxFlags } from '../support/needs.js';
 import { classOf, codesOf, course } from './support.js';
 

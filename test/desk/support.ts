@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { course, marksIn } from '../grading/batch/course.js';
-import { cliPath, knightmark } from '../support/cli.js';
+import { knightmark as startCommand } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 import { needs, sandboxFlags } from '../support/needs.js';
 import { clientOf } from './client.js';
 
@@ -23,8 +23,7 @@ export async function gradedClass(context, files, more) {
 
 /** Starts the real command until the test ends. */
 export async function openDesk(context, out, by = 'Inés', flags = []) {
-  const args = [cliPath, 'review', out, '--no-open', '--by', by, ...sandboxFlags(), ...flags];
-  const server = execa(process.execPath, args, { reject: false, env: { LC_ALL: 'C.UTF-8', LANGUAGE: '' } });
+  const server = startCommand(['review', out, '--no-open', '--by', by, ...sandboxFlags(), ...flags]);
   context.onTestFinished(() => server.kill('SIGKILL'));
   const failure = server.then(({ stderr }) => [`ended: ${stderr}`]);
   const address = new URL(String((await Promise.race([once(server.stdout, 'data'), failure]))[0]).trim());

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { DEDUCTIONS } from '../../src/exercises/knight-tour/mark.js';
 import { assignmentFile } from '../support/assignments.js';
 import { testClass } from '../support/classes.js';
-import { fixture, knightmarkJson } from '../support/cli.js';
+import { fixture } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { needs } from '../support/needs.js';
 
 const graded = testClass('dialogue', { args: ['--assignment', fixture('classes', 'dialogue.yaml')] });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { luckOfTies } from '../../src/exercises/knight-tour/luck.js';
 import { resolveOptions } from '../../src/exercises/knight-tour/options.js';
-import { knightmarkJson, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { needs } from '../support/needs.js';
 
 /** From 3,4, the first of the tied moves always ends in a dead end. `pick` chooses among `count` of them. */

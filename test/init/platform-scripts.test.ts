@@ -14,7 +14,8 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { assignmentFile } from '../support/assignments.js';
-import { cliPath, fixture, knightmark, scratch } from '../support/cli.js';
+import { cliPath, fixture, scratch } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 import { findProgram, needs } from '../support/needs.js';
 import { plainEnvironment } from '../support/npm.js';
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAssignment } from '../../src/assignment/load.js';
 import { assignmentFile } from '../support/assignments.js';
-import { knightmark, knightmarkJson, root, scratch } from '../support/cli.js';
+import { root, scratch } from '../support/cli.js';
+import { knightmark, knightmarkJson } from '../support/in-process.js';
 import { COMPILERS, needs } from '../support/needs.js';
 import { courseWithModule, init, SOURCE } from './support.js';
 

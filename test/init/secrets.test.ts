@@ -4,7 +4,8 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { loadAssignment } from '../../src/assignment/load.js';
 import { assignmentFile } from '../support/assignments.js';
-import { knightmark, knightmarkJson, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmark, knightmarkJson } from '../support/in-process.js';
 import { needs } from '../support/needs.js';
 import { courseWithModule, init, SOURCE, SUMS } from './support.js';
 

@@ -5,7 +5,8 @@ import * as everything from '../../src/index.js';
 import * as inPage from '../../src/init/self-check/library.js';
 import { modulesForPage } from '../../src/init/self-check/module.js';
 import { openPage, overflows } from '../support/browser.js';
-import { fixture, knightmark, scratch } from '../support/cli.js';
+import { fixture, scratch } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 import { SUMS } from './support.js';
 
 const output = (path) => readFileSync(fixture('outputs', path), 'utf8');

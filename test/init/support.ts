@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { knightmark, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 
 export const SOURCE = 'git+https://git.example.invalid/course/knightmark.git#v1';
 

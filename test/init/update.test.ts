@@ -4,7 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { fingerprintOf } from '../../src/init/record.js';
-import { knightmark, scratch } from '../support/cli.js';
+import { scratch } from '../support/cli.js';
+import { knightmark } from '../support/in-process.js';
 import { init, SUMS } from './support.js';
 
 const VPL = '.vpl/vpl_evaluate.sh';

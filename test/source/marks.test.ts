@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testClass } from '../support/classes.js';
-import { fixture, knightmarkJson, root, scratch } from '../support/cli.js';
+import { fixture, root, scratch } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { needs } from '../support/needs.js';
 
 const graded = testClass('source', { programs: ['gcc', 'python3'] });

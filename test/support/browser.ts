@@ -12,6 +12,9 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** Debian's build with no window takes half the time. */
+const BROWSER = ['chromium-headless-shell', 'chromium'].find(findProgram) ?? 'chromium';
+
 let launching = null;
 cleanUps.push(async () => {
   await (await launching)?.close();
@@ -23,9 +26,9 @@ cleanUps.push(async () => {
  * `problems` gathers what a page must never cause: errors, policy violations, dialogs and requests.
  */
 export async function openPage(context, file, options = {}) {
-  needs(context, 'chromium');
+  needs(context, BROWSER);
   const { origin } = file;
-  launching ??= chromium.launch({ executablePath: findProgram('chromium'), args: QUIET });
+  launching ??= chromium.launch({ executablePath: findProgram(BROWSER), args: QUIET });
   const page = await (await launching).newPage({ offline: origin === undefined, ...options });
   context.onTestFinished(() => page.close());
   const problems = [];

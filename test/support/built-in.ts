@@ -4,7 +4,8 @@ import { loadAssignment } from '../../src/assignment/load.js';
 import { verifyText } from '../../src/grading/answers.js';
 import { wordsFor } from '../../src/messages/index.js';
 import { explain } from '../../src/results/finding.js';
-import { knightmarkJson, root, scratch } from './cli.js';
+import { root, scratch } from './cli.js';
+import { knightmarkJson } from './in-process.js';
 import { needs, sandboxFlags } from './needs.js';
 
 /** A built-in assignment with these options. */

@@ -9,7 +9,19 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const cliPath = join(root, 'dist/cli.js');
 
 /** Node would spend a third of a short command's CPU time on optimising code that is about to end. */
-const QUICK_START = ['--liftoff-only', '--sparkplug', '--interrupt-budget=1500000'];
+const QUICK_START = [
+  '--liftoff-only',
+  '--no-turbo-inlining',
+  '--interrupt-budget=1500000',
+  '--single-threaded-gc',
+];
+
+export const ENVIRONMENT = {
+  LC_ALL: 'C.UTF-8',
+  LANGUAGE: '',
+  NODE_EXTRA_CA_CERTS: undefined,
+  KNIGHTMARK_QUEUE: undefined,
+};
 
 const scratchFolders = [];
 cleanUps.push(() => {
@@ -31,35 +43,30 @@ export function fixture(...parts) {
   return join(root, 'fixtures', ...parts);
 }
 
-/**
- * Runs the built command, in English, in an empty folder unless `cwd` is given. Options are execa's. A failing
- * program costs seconds to search for a small fix, so that is off unless the test `searches`.
- */
-export function knightmark(args, { env, searches = false, ...options } = {}) {
-  const [command, ...rest] = args;
+/** A failing program costs seconds to search for a small fix, so that is off unless the test `searches`. */
+export function commandLine([command, ...rest], searches = false) {
   const isOff = !searches && (command === 'check' || command === 'grade');
-  return execa(
-    process.execPath,
-    [...QUICK_START, cliPath, ...(isOff ? [command, '--no-small-fix', ...rest] : args)],
-    {
-      cwd: options.cwd ?? scratch(),
-      reject: false,
-      input: '',
-      ...options,
-      env: {
-        LC_ALL: 'C.UTF-8',
-        LANGUAGE: '',
-        NODE_EXTRA_CA_CERTS: undefined,
-        KNIGHTMARK_QUEUE: undefined,
-        ...env,
-      },
-    },
-  );
+  return command === undefined ? [] : [command, ...(isOff ? ['--no-small-fix'] : []), ...rest];
 }
 
-/** The same with `--format json`; the parsed output is in `json`. */
-export async function knightmarkJson(args, options) {
-  const result = await knightmark([...args, '--format', 'json'], options);
-  if (result.stdout === '') throw new Error(`exit code ${result.exitCode}: ${result.stderr}`);
-  return { ...result, json: JSON.parse(result.stdout) };
+/** Runs the built command, in English, in an empty folder unless `cwd` is given. Other options are execa's. */
+export function knightmark(args, { env, searches, ...options } = {}) {
+  return execa(process.execPath, [...QUICK_START, cliPath, ...commandLine(args, searches)], {
+    cwd: options.cwd ?? scratch(),
+    reject: false,
+    input: '',
+    ...options,
+    env: { ...ENVIRONMENT, ...env },
+  });
+}
+
+export const knightmarkJson = withJson(knightmark);
+
+/** The same way to run a command, with `--format json`. The parsed output is in `json`. */
+export function withJson(run) {
+  return async (args, options) => {
+    const result = await run([...args, '--format', 'json'], options);
+    if (result.stdout === '') throw new Error(`exit code ${result.exitCode}: ${result.stderr}`);
+    return { ...result, json: JSON.parse(result.stdout) };
+  };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, knightmarkJson, scratch } from '../support/cli.js';
+import { fixture, scratch } from '../support/cli.js';
+import { knightmarkJson } from '../support/in-process.js';
 import { needs } from '../support/needs.js';
 
 const text = (...path) => readFileSync(fixture('classes', 'building', ...path), 'utf8');

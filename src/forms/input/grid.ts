@@ -76,13 +76,13 @@ export function gridSpelling(format: GridFormat, { blank }: GridInput): Spelling
       ...(mark === undefined ? [] : ['other-gap']),
     ],
     lines(item) {
-      const gap = mark === CELL_COUNT ? item.flat().length : (mark ?? blank);
-      const rows = item.map((row) => row.map((cell) => `${cell === blank ? gap : cell}`));
-      const cells = rows.flat();
-      if (separator === '' && cells.some((cell) => cell.length > 1)) return undefined;
       if (mark === ' ' && separator === ' ') return undefined;
-      if (layout === 'number-per-line') return cells;
-      return (layout === 'rows' ? rows : [cells]).map((row) => row.join(separator));
+      const gap = mark === CELL_COUNT ? item.length * shapeOf(item).columns : (mark ?? blank);
+      const rows = item.map((row) => row.map((cell) => `${cell === blank ? gap : cell}`));
+      if (separator === '' && rows.some((row) => row.some((cell) => cell.length > 1))) return undefined;
+      if (layout === 'number-per-line') return rows.flat();
+      const lines = rows.map((row) => row.join(separator));
+      return layout === 'rows' ? lines : [lines.join(separator)];
     },
   };
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openPage, overflows } from '../../support/browser.js';
 import { testClass } from '../../support/classes.js';
-import { fixture, knightmark, knightmarkJson, root, scratch } from '../../support/cli.js';
+import { fixture, root, scratch } from '../../support/cli.js';
+import { knightmark, knightmarkJson } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { courseWith, load } from './support.js';
 

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { knightTour } from '../../../src/exercises/knight-tour/index.js';
 import { wordsFor } from '../../../src/messages/index.js';
 import { assignmentFile } from '../../support/assignments.js';
-import { fixture, knightmark, scratch } from '../../support/cli.js';
+import { fixture, scratch } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

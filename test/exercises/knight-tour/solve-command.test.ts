@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fixture, knightmark, knightmarkJson } from '../../support/cli.js';
+import { fixture } from '../../support/cli.js';
+import { knightmark, knightmarkJson } from '../../support/in-process.js';
 
 test("solve prints the handout's three rows", async () => {
   const { stdout, exitCode } = await knightmark(['solve', '1,1', '--tie-break', 'handout']);

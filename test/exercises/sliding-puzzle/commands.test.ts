@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { testClass } from '../../support/classes.js';
-import { fixture, knightmark, knightmarkJson, root, scratch } from '../../support/cli.js';
+import { fixture, root, scratch } from '../../support/cli.js';
+import { knightmark, knightmarkJson } from '../../support/in-process.js';
 import { needs } from '../../support/needs.js';
 import { CASE, UNSOLVABLE } from './support.js';
 
@@ -30,8 +31,8 @@ describe('solve', () => {
   });
 
   test('says why a board has no solution', async () => {
-    const { exitCode, all } = await knightmark(['solve', UNSOLVABLE, ...PUZZLE], { all: true });
-    expect([exitCode, all]).toEqual([1, expect.stringContaining('1 pair of tiles is out of order')]);
+    const { exitCode, stdout } = await knightmark(['solve', UNSOLVABLE, ...PUZZLE]);
+    expect([exitCode, stdout]).toEqual([1, expect.stringContaining('1 pair of tiles is out of order')]);
   });
 
   test('refuses a malformed board in one line', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardOf } from '../../../src/exercises/sliding-puzzle/case-id.js';
 import { slidingPuzzle } from '../../../src/exercises/sliding-puzzle/index.js';
-import { knightmark, knightmarkJson } from '../../support/cli.js';
+import { knightmark, knightmarkJson } from '../../support/in-process.js';
 import { codesOf, print, shortest } from './support.js';
 
 const RING = '1 2 3/8 0 4/7 6 5';

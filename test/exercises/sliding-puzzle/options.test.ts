@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { slidingPuzzle } from '../../../src/exercises/sliding-puzzle/index.js';
 import { wordsFor } from '../../../src/messages/index.js';
-import { knightmark, knightmarkJson, scratch } from '../../support/cli.js';
+import { scratch } from '../../support/cli.js';
+import { knightmark, knightmarkJson } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { problem as usual } from './support.js';
 

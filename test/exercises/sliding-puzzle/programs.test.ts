@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { expect, test } from 'vitest';
-import { fixture, knightmarkJson, scratch } from '../../support/cli.js';
+import { fixture, scratch } from '../../support/cli.js';
+import { knightmarkJson } from '../../support/in-process.js';
 import { needs } from '../../support/needs.js';
 
 const TOOLS = { '.py': 'python3', '.java': 'javac', '.c': 'gcc' };

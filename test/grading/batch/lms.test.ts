@@ -11,7 +11,8 @@ import {
   importWorksheet,
   moodleWorksheet,
 } from '../../report/gradebook/importers.js';
-import { knightmark, root, scratch } from '../../support/cli.js';
+import { root, scratch } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { course, HALF_RIGHT, marksIn, RIGHT } from './course.js';
 

@@ -2,7 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fixture, knightmark, scratch } from '../../support/cli.js';
+import { fixture, scratch } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { marksIn } from './course.js';
 

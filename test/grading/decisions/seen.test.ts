@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { knightmark } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { assignmentFile, course, HALF_RIGHT, marksIn, RIGHT } from '../batch/course.js';
 

@@ -13,7 +13,7 @@ const EDIT = 'n + 1';
 test('check gives its result first, then the line, and never the edit', async (context) => {
   needs(context, 'python3');
   const course = sumCourse({ 'main.py': ONE_SHORT });
-  const checking = course.check('class');
+  const checking = knightmark(['check', 'class', '--out', 'out'], { cwd: course.cwd, searches: true });
   const chunks = [];
   checking.stdout.on('data', (chunk) => chunks.push(String(chunk)));
   const { stdout, exitCode } = await checking;

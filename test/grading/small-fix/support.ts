@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { courseWith } from '../../exercises/input-output/support.js';
-import { knightmark } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { sandboxFlags } from '../../support/needs.js';
 
 export const CHARGE = 'smallFix: { charge: 15 }';

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fixture, knightmarkJson, root } from '../../support/cli.js';
+import { fixture, root } from '../../support/cli.js';
+import { knightmarkJson } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 
 const models = join(root, 'reference/knight-tour/models');

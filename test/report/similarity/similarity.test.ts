@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openPage, overflows } from '../../support/browser.js';
 import { gradeClass } from '../../support/classes.js';
-import { fixture, knightmark, root, scratch } from '../../support/cli.js';
+import { fixture, root, scratch } from '../../support/cli.js';
+import { knightmark } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 
 const solution = (name) => readFileSync(fixture('classes', 'similarity', name), 'utf8');

@@ -28,18 +28,24 @@ const MENU_ENTRY = /^ *[[(]?\p{L}[)\].] +\p{L}{2}.*/u;
 /** The moves whose names, one after another, make up a whole word. */
 type Speller = (word: string) => Direction[] | undefined;
 
+const WORD_SPELLERS = WORDS.map(spellerOf);
+const LETTER_SPELLERS = LETTERS.map(spellerOf);
+
 /** Lists of directions: in words, compass points, arrows or initials, apart or run together. */
 export function directionLists(text: readonly string[]): MoveList<Direction>[] {
-  const lines = WORDS.map(spellerOf).reduce(withoutLegends, text);
-  const listsOf = (sets: readonly Names[], read: typeof wordMoves, minimum: number): MoveList<Direction>[] =>
-    sets.map(spellerOf).flatMap((spell) =>
+  const lines = WORD_SPELLERS.reduce(withoutLegends, text);
+  const listsOf = (spellers: Speller[], read: typeof wordMoves, minimum: number): MoveList<Direction>[] =>
+    spellers.flatMap((spell) =>
       listsIn(
         lines,
         (line) => read(line, spell),
         (moves) => appearanceOf(moves, minimum),
       ),
     );
-  return [...listsOf(WORDS, wordMoves, MIN_WORDS), ...listsOf(LETTERS, letterMoves, MIN_LETTERS)];
+  return [
+    ...listsOf(WORD_SPELLERS, wordMoves, MIN_WORDS),
+    ...listsOf(LETTER_SPELLERS, letterMoves, MIN_LETTERS),
+  ];
 }
 
 function appearanceOf(moves: readonly Direction[], minimum: number): Appearance {
