@@ -8,6 +8,8 @@ import type { SandboxMode } from '../runner/contract.js';
 import type { Invocation } from './invocation.js';
 
 const MAX_JOBS = 256;
+/** A program often waits for the grader, so one more keeps the cores busy. Only on Linux can load not mislead us. */
+export const DEFAULT_JOBS: number = availableParallelism() + (process.platform === 'linux' ? 1 : 0);
 const MAX_PORT = 65_535;
 const SANDBOX_MODES: SandboxMode[] = ['required', 'auto', 'none'];
 
@@ -26,7 +28,7 @@ export function addCommands(program: Command, invocation: Invocation): void {
   const assignment = new Option('--assignment <name|file>', say('cli.option.assignment'));
   const out = new Option('--out <folder>', say('cli.option.out'));
   const jobs = new Option('--jobs <n>', say('cli.option.jobs'))
-    .default(availableParallelism())
+    .default(DEFAULT_JOBS)
     .argParser(readCount('--jobs', MAX_JOBS));
   const gradebook = new Option('--gradebook <file>', say('batch.option.gradebook'));
   const gradebookColumn = new Option('--gradebook-column <title>', say('batch.option.gradebook-column'));

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { DEFAULT_JOBS } from '../../src/cli/commands.js';
 import { Bench } from './bench.js';
 import { classRow, inputOutputRow, mixedRow, rerunRow } from './rows/class.js';
 import { deskRow } from './rows/desk.js';
@@ -26,7 +27,7 @@ const ROWS = {
   'small-fix': smallFixRow,
   'own-class': ownClassRow,
 };
-const DEFAULTS = { size: 200, large: 2000, rounds: 21, faults: 8, jobs: availableParallelism(), seed: 1759 };
+const DEFAULTS = { size: 200, large: 2000, rounds: 21, faults: 8, jobs: DEFAULT_JOBS, seed: 1759 };
 
 /** Prints a Markdown table. A missed target is shown as a miss; a wrong mark stops the benchmark. */
 export async function runBenchmark(args) {

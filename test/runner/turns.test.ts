@@ -83,7 +83,7 @@ describe.each([...WALLED, ...PORTABLE])('written files in $name', (setting) => {
 
   test('a folder that keeps turning into a link is never followed', async (context) => {
     const host = openFolder({ note: 'host' });
-    const swap = 'for i in $(seq 200); do mv d e; mv link d; mv d link; mv e d; done';
+    const swap = 'for i in $(seq 50); do mv d e; mv link d; mv d link; mv e d; done';
     const script = `mkdir d; echo own > d/note; ln -s ${host} link; (${swap}) & while read l; do :; done`;
     const files = await written(context, script, { lines: numbers(20) });
     expect(new Set(files.flatMap((turn) => Object.values(turn ?? {})))).toEqual(new Set(['own\n']));

@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture, knightmark, scratch } from './cli.js';
+import { knightmark as inProcess } from './in-process.js';
 import { COMPILERS, needs, sandboxFlags } from './needs.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-/** Runs `grade`, and gives its output folder and each submission's full result by id. */
-export async function gradeClass(folder, args = [], options = {}) {
+/** Runs `grade`, and gives its output folder and each submission's full result by id. `command` is how to run it. */
+export async function gradeClass(folder, args = [], { command = inProcess, ...options } = {}) {
   const out = join(scratch(), 'out');
-  const run = await knightmark(['grade', folder, '--out', out, ...sandboxFlags(), ...args], options);
+  const run = await command(['grade', folder, '--out', out, ...sandboxFlags(), ...args], options);
   if (run.exitCode === 2) throw new Error(run.stderr);
   const { submissions } = readJson(join(out, 'results.json'));
   const results = Object.fromEntries(submissions.map(({ id, result }) => [id, readJson(join(out, result))]));
@@ -17,7 +18,7 @@ export async function gradeClass(folder, args = [], options = {}) {
 }
 
 /**
- * Grades `fixtures/classes/<name>/` once, and makes a test of each entry of `<name>.expected.json`:
+ * Grades `fixtures/classes/<name>/` once, with the built command, and makes a test of each entry of `<name>.expected.json`:
  * `{ language, status, score (a number, null or [low, high]), findings?, without?, verdicts? }`.
  * Returns a function that gives the graded class, for further tests.
  */
@@ -25,7 +26,7 @@ export function testClass(name, { args = [], programs = [] } = {}) {
   const expectations = readJson(fixture('classes', `${name}.expected.json`));
   let grading = null;
   const graded = () => {
-    grading ??= gradeClass(fixture('classes', name), args);
+    grading ??= gradeClass(fixture('classes', name), args, { command: knightmark });
     return grading;
   };
 

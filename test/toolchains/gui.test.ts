@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../support/needs.js';
 import { testHabits, useBuilder } from './harness.js';
 
-const build = useBuilder();
+const build = useBuilder({ many: true });
 const WINDOW = { kind: 'crash', cause: 'needs-window' };
 const java = (body, head = '') => ({
   'A.java': `${head}\npublic class A { public static void main(String[] args) { System.out.print(1); ${body} } }`,

@@ -32,7 +32,7 @@ export const cli = {
   'cli.option.out': 'where to write the reports (default: a folder under reports/)',
   'cli.option.locale': "en or es (default: the assignment's, else the system's)",
   'cli.option.sandbox': 'required, auto or none (default: {mode})',
-  'cli.option.jobs': 'how many submissions at once (default: the cores)',
+  'cli.option.jobs': 'how many submissions at once (default: the cores, and one more on Linux)',
   'cli.not-a-count': '{flag} takes a whole number from 1 to {limit}, not "{value}".',
   'cli.commander.unknownOption': 'There is no option {name} here.{suggestion} See --help.',
   'cli.commander.unknownCommand': 'There is no command {name}.{suggestion} See --help.',

@@ -35,7 +35,7 @@ export const cli: typeof english = {
   'cli.option.out': 'dónde escribir los informes (por omisión, una carpeta dentro de reports/)',
   'cli.option.locale': 'en o es (por omisión, el de la tarea o el del sistema)',
   'cli.option.sandbox': 'required, auto o none (por omisión, {mode})',
-  'cli.option.jobs': 'cuántas entregas a la vez (por omisión, una por núcleo)',
+  'cli.option.jobs': 'cuántas entregas a la vez (por omisión, una por núcleo, y una más en Linux)',
   'cli.not-a-count': '{flag} admite un número entero de 1 a {limit}, no «{value}».',
   'cli.commander.unknownOption': 'Aquí no existe la opción {name}.{suggestion} Consulta --help.',
   'cli.commander.unknownCommand': 'No existe la orden {name}.{suggestion} Consulta --help.',

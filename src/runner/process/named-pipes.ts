@@ -7,7 +7,7 @@ import type { Pipes } from './pipes.js';
 import { capture } from './spawn.js';
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
-const PIPES_PER_BATCH = 64;
+const PIPES_PER_BATCH = 24;
 const READS_PER_DRAIN = 16;
 const buffer: Buffer = Buffer.allocUnsafe(64 * 1024);
 

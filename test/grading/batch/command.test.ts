@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import { cliPath, knightmark } from '../../support/cli.js';
+import { knightmark as inProcess } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { contentsOf, course, HALF_RIGHT, marksIn, RIGHT } from './course.js';
 
@@ -18,7 +19,7 @@ describe('a run that is stopped', () => {
   let undisturbed = null;
 
   async function expectToResume(out) {
-    undisturbed ??= grade('undisturbed');
+    undisturbed ??= inProcess(command('undisturbed'), { cwd });
     await undisturbed;
     const resumed = await grade(out);
     expect(resumed.exitCode, resumed.stderr).toBe(0);
@@ -83,7 +84,7 @@ describe('a run that is stopped', () => {
 
 test('the default output folder is never read back, nor shared by two classes', async () => {
   const cwd = course({ 'ana.pdf': '', 'a/class/bo.pdf': '', 'b/class/cy.pdf': '' });
-  const grade = (path) => knightmark(['grade', path, ...sandboxFlags()], { cwd });
+  const grade = (path) => inProcess(['grade', path, ...sandboxFlags()], { cwd });
   for (const path of ['a/class', 'b/class', '.', 'b/class/']) await grade(path);
   const graded = readdirSync(join(cwd, 'reports')).map((name) =>
     Object.keys(marksIn(join(cwd, 'reports', name))),
@@ -129,7 +130,7 @@ test('--only keeps the language that the class was graded in', async (context) =
   needs(context, 'python3');
   const cwd = course({ 'class/ana.py': RIGHT, 'class/bo.py': RIGHT });
   const grade = (...flags) =>
-    knightmark(['grade', 'class', '--out', 'out', ...sandboxFlags(), ...flags], { cwd });
+    inProcess(['grade', 'class', '--out', 'out', ...sandboxFlags(), ...flags], { cwd });
   await grade('--locale', 'es');
   const before = contentsOf(join(cwd, 'out'));
   expect((await grade('--only', 'ana')).exitCode).toBe(0);

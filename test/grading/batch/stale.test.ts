@@ -1,9 +1,9 @@
 // Evidence holds each case's judgement, so whatever can change a judgement must run the programs again.
-// These go through the command, since a process imports a module only once.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { knightmark, scratch } from '../../support/cli.js';
+import { knightmark as inProcess } from '../../support/in-process.js';
 import { needs, sandboxFlags } from '../../support/needs.js';
 import { assignmentFile, marksIn, RIGHT } from './course.js';
 
@@ -44,13 +44,15 @@ test.for([
 ])('after a change of %s, no earlier judgement is reused', async ([, changes, flags = []], context) => {
   needs(context, 'python3');
   const cwd = scratch(FILES);
-  async function grade(...more) {
-    const run = await knightmark(['grade', 'class', '--out', 'out', ...sandboxFlags(), ...more], { cwd });
+  // A process imports a module only once.
+  const later = Object.keys(changes).some((name) => name !== 'knightmark.yaml') ? knightmark : inProcess;
+  async function grade(command, ...more) {
+    const run = await command(['grade', 'class', '--out', 'out', ...sandboxFlags(), ...more], { cwd });
     expect(run.exitCode, run.stderr).toBe(0);
     return { score: marksIn(join(cwd, 'out')).ana[0], isReused: run.stdout.includes('1 kept') };
   }
-  expect(await grade()).toEqual({ score: 100, isReused: false });
+  expect(await grade(inProcess)).toEqual({ score: 100, isReused: false });
   for (const [name, text] of Object.entries(changes)) writeFileSync(join(cwd, name), text);
-  expect(await grade(...flags)).toEqual({ score: 0, isReused: false });
-  expect(await grade(...flags)).toEqual({ score: 0, isReused: true });
+  expect(await grade(later, ...flags)).toEqual({ score: 0, isReused: false });
+  expect(await grade(later, ...flags)).toEqual({ score: 0, isReused: true });
 });
