@@ -14,8 +14,18 @@ export interface Document {
   cost: number;
 }
 
+// A search asks at every wait and for every launch, and a grid has thousands of spellings.
+const listed = new WeakMap<Context, Map<Case, readonly Document[]>>();
+
 /** The ways to write a case down whole, with or without the facts around it, the likeliest first. */
-export function documentsFor({ task: { input }, hints, samples }: Context, item: Case): Document[] {
+export function documentsFor(context: Context, item: Case): readonly Document[] {
+  const byCase = listed.get(context) ?? new Map<Case, readonly Document[]>();
+  const documents = byCase.get(item) ?? listDocuments(context, item);
+  listed.set(context, byCase.set(item, documents));
+  return documents;
+}
+
+function listDocuments({ task: { input }, hints, samples }: Context, item: Case): Document[] {
   const clues = cluesOf(new Prompt({ typed: null, printed: '' }), hints);
   const facts = input.facts.filter(({ place }) => place !== undefined);
   const written = input.question.spellings.flatMap((spelling) =>

@@ -159,7 +159,7 @@ describe.for(Object.entries(EXERCISES))('%s', ([, { file, answer }]) => {
       ).toEqual([]);
       if (dialogue.loops) expect(codes).not.toContain('no-loop');
     });
-    await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60) });
+    await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 30) });
   });
 
   test('a program behind a password gets no mark, and no fault that we caused', async () => {

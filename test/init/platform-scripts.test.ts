@@ -14,7 +14,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { assignmentFile } from '../support/assignments.js';
-import { cliPath, fixture, scratch } from '../support/cli.js';
+import { cliPath, fixture, QUICK_START, scratch } from '../support/cli.js';
 import { knightmark } from '../support/in-process.js';
 import { findProgram, needs } from '../support/needs.js';
 import { plainEnvironment } from '../support/npm.js';
@@ -38,7 +38,13 @@ function commands(scripts) {
 /** The scripts may not really install packages or change the system. This machine's JDK plays the one they name. */
 function systemCommands() {
   const javac = findProgram('javac');
-  return commands({ sudo: '', 'apt-get': '', dpkg: `echo '${javac ? realpathSync(javac) : '/bin/javac'}'` });
+  const node = `exec '${process.execPath}' ${QUICK_START.join(' ')} "$@"`;
+  return commands({
+    node,
+    sudo: '',
+    'apt-get': '',
+    dpkg: `echo '${javac ? realpathSync(javac) : '/bin/javac'}'`,
+  });
 }
 
 function run(cwd, command, env = {}) {

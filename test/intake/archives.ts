@@ -1,10 +1,10 @@
 // Writes archives byte by byte, so that tests can make the ones that ordinary tools refuse to.
-import { deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
+import { crc32 as checksum, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import SevenZip from '7z-wasm';
 
 const u16 = (value) => Buffer.from(Uint16Array.of(value).buffer);
 const u32 = (value) => Buffer.from(Uint32Array.of(value).buffer);
-const crc32 = (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8, -4);
+const crc32 = (bytes) => u32(checksum(bytes));
 
 /** `{ path: content }`, or a list of `{ name, content?, mode?, flags?, size? }`. A name may be bytes. */
 function entriesOf(files) {

@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const cliPath = join(root, 'dist/cli.js');
 
 /** Node would spend a third of a short command's CPU time on optimising code that is about to end. */
-const QUICK_START = [
+export const QUICK_START = [
   '--liftoff-only',
   '--no-turbo-inlining',
   '--interrupt-budget=1500000',

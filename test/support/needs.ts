@@ -18,10 +18,14 @@ export function findProgram(name) {
     .find((path) => existsSync(path));
 }
 
+let sandboxWorks = null;
+
 export function has(name) {
   if (name !== 'bwrap') return findProgram(name) !== undefined;
   // Installed is not enough: an unprivileged container refuses the namespaces.
-  return spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true']).status === 0;
+  sandboxWorks ??=
+    spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true']).status === 0;
+  return sandboxWorks;
 }
 
 /** Skips a test, naming the programs that it lacks. In CI a skip is a failure. */

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
 import type { Redis } from 'ioredis';
 import { assetText } from '../../assets.js';
@@ -20,7 +21,7 @@ export interface Connection {
 /** Fails within seconds if Redis is not there or refuses the password. */
 export async function connect(url: string): Promise<Connection> {
   const address = readAddress(url);
-  const [bullmq, { Redis }] = await loadPackages();
+  const [bullmq, { Redis }] = loadPackages();
   const { host, port, db, username, password, isTls } = address;
   const servername = isIP(host) ? undefined : host;
   let hasConnected = false;
@@ -45,11 +46,13 @@ export async function connect(url: string): Promise<Connection> {
   return { address, redis, bullmq };
 }
 
-async function loadPackages(): Promise<[Connection['bullmq'], { Redis: typeof Redis }]> {
+function loadPackages(): [Connection['bullmq'], { Redis: typeof Redis }] {
   // With this set, ioredis would log every command, the one with the password included.
   delete process.env.DEBUG;
   try {
-    return await Promise.all([import('bullmq'), import('ioredis')]);
+    // Both are CommonJS, which `import` loads at twice the cost.
+    const load = createRequire(import.meta.url);
+    return [load('bullmq'), load('ioredis')];
   } catch (error) {
     if (!/MODULE_NOT_FOUND$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
     const peers: Record<string, string> = JSON.parse(assetText('package.json')).peerDependencies;

@@ -14,7 +14,8 @@ const words = wordsFor('en', knightTour.messages);
 
 /** These run into the time limit, so they get a short one and few starts. */
 const SLOW = ['hangs-after-board', 'search-snapshot', 'slow-search'];
-const SHORT = 'cases: ["1,1", "2,5", "6,3"]\nlimits: { cpuSeconds: 0.5, wallSeconds: 10, stuckSeconds: 3 }';
+const SHORT =
+  'cases: ["1,1", "2,5", "6,3"]\nlimits: { cpuSeconds: 0.25, wallSeconds: 10, stuckSeconds: 1.5 }';
 
 /** The result, and the code of the finding that the terminal shows as the first thing to fix. */
 async function check(program) {

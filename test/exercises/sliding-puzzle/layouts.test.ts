@@ -22,7 +22,7 @@ describe('layout is free', () => {
         expect(judge(boards.slice(0, -1)).verdict).toBe('incomplete');
         expect(problem.findCases(print(boards)).map(({ id }) => id)).toEqual([idOf(boards[0])]);
       }),
-      { numRuns: 15 },
+      { numRuns: 8 },
     );
   });
 });

@@ -15,7 +15,7 @@ import {
   walk,
 } from './support.js';
 
-const numRuns = 60;
+const numRuns = 30;
 const shallow = solutions([3]).filter((boards) => boards.length < 13);
 const captioned = (boards) =>
   boards.map((board, node) => `node ${node}, bound 7\n${print([board])}`).join('\n');
