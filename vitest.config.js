@@ -1,6 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { compiledSource } from './test/support/build-once.ts';
+
+const LONG_FILE = /\/test\/(package|runner\/|.*(class|programs|building|commands?|scripts)\.test)/;
+
+/** A long file that starts last leaves the other cores idle, and a fresh clone has no timings to sort by. */
+class LongFilesFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONG_FILE.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   plugins: [compiledSource],
@@ -17,6 +28,7 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 240_000,
     // Many tests wait, for a program or for Redis. Vitest would cut a percentage down to the cores.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongFilesFirst },
   },
 });
