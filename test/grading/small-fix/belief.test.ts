@@ -13,7 +13,7 @@ async function resultOf(context, program, settings) {
 const inputs = ['3', '5', '9'];
 const WITH_MODEL = { options: 'model: model.py', files: { 'model.py': PYTHON } };
 
-test.concurrent('with too few cases, a fix goes to a person although there is a charge', async (context) => {
+test('with too few cases, a fix goes to a person although there is a charge', async (context) => {
   const result = await resultOf(context, ONE_SHORT, { inputs });
   expect(result).toMatchObject({
     status: 'needs-review',
@@ -23,12 +23,12 @@ test.concurrent('with too few cases, a fix goes to a person although there is a 
   expect(result.findings[0]).toMatchObject({ code: 'small-fix', review: true });
 });
 
-test.concurrent('a model makes up for too few cases', async (context) => {
+test('a model makes up for too few cases', async (context) => {
   const result = await resultOf(context, ONE_SHORT, { inputs, ...WITH_MODEL });
   expect(result).toMatchObject({ status: 'graded', score: 85, smallFix: { edits: [{ line: 3 }] } });
 });
 
-test.concurrent('a change that fits only the cases is refuted by fresh ones', async (context) => {
+test('a change that fits only the cases is refuted by fresh ones', async (context) => {
   // 2n is the sum for 3, and 3n for 5.
   const program = 'n = int(input())\nprint(2 * n if n < 3 else 3 * n)\n';
   const [trusting, testing] = await Promise.all(
@@ -38,7 +38,7 @@ test.concurrent('a change that fits only the cases is refuted by fresh ones', as
   expect(testing.smallFix).toBeUndefined();
 });
 
-test.concurrent.for([
+test.for([
   ['a test that it makes false', 'if n > 0:'],
   ['a flag', 'debug = True\nif debug:'],
 ])('no fix switches code off by %s', async ([, guard], context) => {
@@ -47,7 +47,7 @@ test.concurrent.for([
   expect([result.score, result.smallFix]).toEqual([0, undefined]);
 });
 
-test.concurrent.for([
+test.for([
   ['changing', 'print(n + n)', (n) => n * n],
   ['adding', 'print(n)', (n) => n + 1],
 ])('no fix supplies the one operation of the exercise by %s it', async ([, line, solve], context) => {
@@ -55,20 +55,20 @@ test.concurrent.for([
   expect([result.score, result.smallFix]).toEqual([0, undefined]);
 });
 
-test.concurrent('no fix corrects a stored answer', async (context) => {
+test('no fix corrects a stored answer', async (context) => {
   const program = 'if input() == "3":\n    print(6)\nelse:\n    print(14)\n';
   const result = await resultOf(context, program, { inputs: ['3', '5'] });
   expect([result.score, result.smallFix]).toEqual([50, undefined]);
 });
 
-test.concurrent('a file that the course provides is never changed', async (context) => {
+test('a file that the course provides is never changed', async (context) => {
   const files = { 'tools.py': 'def total(n):\n    return sum(range(n + 1)) + 1\n' };
   const program = 'import tools\nprint(tools.total(int(input())))\n';
   const result = await resultOf(context, program, { inputs, files, rest: 'provided: [tools.py]' });
   expect([result.score, result.smallFix]).toEqual([0, undefined]);
 });
 
-test.concurrent('the mark is the program’s own where that is higher', async (context) => {
+test('the mark is the program’s own where that is higher', async (context) => {
   const result = await resultOf(context, PYTHON.replace('print(total)', 'print(total if n > 3 else 1)'));
   expect(result).toMatchObject({
     status: 'graded',
@@ -78,7 +78,7 @@ test.concurrent('the mark is the program’s own where that is higher', async (c
   });
 });
 
-test.concurrent('a program that is wrong besides is graded once a terminator makes it build', async (context) => {
+test('a program that is wrong besides is graded once a terminator makes it build', async (context) => {
   const program = 'n = int(input())\nif n < 9\n    print(sum(range(n), n))\n';
   const result = await resultOf(context, program);
   expect(result).toMatchObject({
