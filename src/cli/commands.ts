@@ -7,9 +7,12 @@ import { LANGUAGES } from '../results/result.js';
 import type { SandboxMode } from '../runner/contract.js';
 import type { Invocation } from './invocation.js';
 
-const MAX_JOBS = 256;
-/** A program often waits for the grader, so one more keeps the cores busy. Only on Linux can load not mislead us. */
+/**
+ * A program often waits for the grader, so one job more keeps the cores busy. On other systems we cannot see when a
+ * program reads, and one that queues for a core might be typed to early.
+ */
 export const DEFAULT_JOBS: number = availableParallelism() + (process.platform === 'linux' ? 1 : 0);
+const MAX_JOBS = 256;
 const MAX_PORT = 65_535;
 const SANDBOX_MODES: SandboxMode[] = ['required', 'auto', 'none'];
 

@@ -115,3 +115,18 @@ subprocess.call("clear", shell=True)\nmsvcrt.getch()\nprint(msvcrt.getch())`,
     expect(built).toMatchObject({ outcome: 'unavailable', findings: [{ code: 'module-missing' }] });
   });
 });
+
+test('programs that are checked at once each get their own answer', async (context) => {
+  needs(context, 'python3');
+  const main = 'import helper\nprint(helper.N)\n';
+  const builds = await Promise.all(
+    [
+      { 'a.py': main, 'helper.py': 'N = 1\n' },
+      { 'a.py': `print(${'-'.repeat(100_000)}1)\n` },
+      { 'a.py': main },
+      { 'a.py': 'print("año 🐴")\n' },
+    ].map((files) => build(files)),
+  );
+  expect(builds.map(({ outcome }) => outcome)).toEqual(['built', 'failed', 'failed', 'built']);
+  expect(builds[2].findings[0].values.message).toContain("No module named 'helper'");
+});

@@ -1,4 +1,4 @@
-// The one place that starts the runner's processes. It does without execa, which took a tenth of a short command.
+// The one place that starts the runner's processes. It does without execa, which is slow to load and to call.
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
