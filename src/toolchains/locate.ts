@@ -34,7 +34,7 @@ export async function firstWorking<Found>(
 /** Asks a toolchain about itself. No student's code is involved, so it runs outside the sandbox. */
 export async function ask(program: string, args: readonly string[]): Promise<string | undefined> {
   const { failed, stdout, stderr } = await capture(program, args, {
-    timeout: 60_000,
+    signal: AbortSignal.timeout(60_000),
     // Python's install manager would answer the question by downloading a Python.
     env: { ...process.env, LC_ALL: 'C', PYTHON_MANAGER_AUTOMATIC_INSTALL: 'false' },
   });

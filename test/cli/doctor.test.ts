@@ -64,3 +64,16 @@ test('Python behind an app execution alias is found, and the stub that only offe
   const { stdout } = await knightmark(['doctor', '--sandbox', 'none'], { cwd, env });
   expect(stdout).toMatch(/^✓ Python/);
 });
+
+test('a compiler that cannot even start is passed, and does not keep the command from ending', async () => {
+  const cwd = scratch({
+    'bin/gcc': '#!/nowhere/sh\n',
+    'knightmark.yaml': 'formatVersion: 1\nexercise: knight-tour\nlanguages: [c]\n',
+  });
+  // A root grader does not try what its programs could not reach.
+  for (const path of ['.', 'bin', 'bin/gcc']) chmodSync(join(cwd, path), 0o755);
+  // Short of the minute that a toolchain has to answer.
+  const options = { cwd, env: { PATH: join(cwd, 'bin') }, timeout: 45_000 };
+  const { stdout, exitCode } = await knightmark(['doctor', '--sandbox', 'none'], options);
+  expect([stdout, exitCode]).toEqual([expect.stringMatching(/^✗ C +Not installed/), 3]);
+});

@@ -6,7 +6,8 @@ import { text } from 'node:stream/consumers';
 /** What a process gets as one of its descriptors. Bytes are fed to it through a pipe. */
 export type Descriptor = 'pipe' | 'ignore' | number | Uint8Array;
 
-export type StartOptions = Omit<SpawnOptions, 'stdio'>;
+/** Give a `signal` for a time limit: after a failed start, Node's `timeout` keeps us alive until it has run out. */
+export type StartOptions = Omit<SpawnOptions, 'stdio' | 'timeout'>;
 
 export interface Exit {
   code: number | null;
