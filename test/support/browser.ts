@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { cleanUps } from './clean-up.js';
 import { scratch } from './cli.js';
-import { findProgram, needs } from './needs.js';
+import { BROWSER, findProgram, needs } from './needs.js';
 
 const QUIET = [
   '--disable-background-networking',
@@ -11,9 +11,6 @@ const QUIET = [
   '--disable-sync',
   '--no-first-run',
 ];
-
-/** Debian's build with no window takes half the time. */
-const BROWSER = ['chromium-headless-shell', 'chromium'].find(findProgram) ?? 'chromium';
 
 let launching = null;
 cleanUps.push(async () => {

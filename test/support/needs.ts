@@ -11,6 +11,9 @@ export const COMPILERS = {
   pascal: 'fpc',
 };
 
+/** Debian's build with no window takes half the time. */
+export const BROWSER = ['chromium-headless-shell', 'chromium'].find(findProgram) ?? 'chromium';
+
 export function findProgram(name) {
   return (process.env.PATH ?? '')
     .split(delimiter)

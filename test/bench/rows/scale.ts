@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { findProgram } from '../../support/needs.js';
+import { BROWSER, findProgram } from '../../support/needs.js';
 import { duration, median } from '../measure.js';
 
 const PAGE_ROUNDS = 5;
@@ -31,7 +31,7 @@ export async function scaleRow(bench) {
 
 async function timePage(out) {
   const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
+    executablePath: findProgram(BROWSER),
     args: ['--disable-background-networking', '--disable-component-update'],
   });
   try {
